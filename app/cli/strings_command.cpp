@@ -79,7 +79,7 @@ Result<Done> exportSheet(const OpenedStory &opened, const Locale &locale, const 
             return written;
     }
     remark(QStringLiteral("%1: %2.").arg(toQString(locale.name),
-                                         progressOf(settled->lines.entries, *locale.catalogue).describe()));
+                                         countStatuses(settled->lines.entries, *locale.catalogue).describe()));
     // It remembers the sources that were sent, for a sheet that comes back without them.
     return writeCatalogue(opened, settled->lines, *locale.catalogue, locale.name);
 }
@@ -141,12 +141,12 @@ Exit exportStrings(const Arguments &arguments)
     return done ? Exit::Fine : refuse(done.error().message);
 }
 
-void writeReport(const ImportReport &report)
+void writeReport(const SheetReport &report)
 {
     JsonWriter json(print);
     json.object([&] {
         json.key("changes").array([&] {
-            for (const ImportReport::Change &change : report.changes) {
+            for (const SheetReport::Change &change : report.changes) {
                 json.object([&] {
                     json.key("id").string(change.id);
                     json.key("before").string(change.before);
@@ -156,7 +156,7 @@ void writeReport(const ImportReport &report)
             }
         });
         json.key("problems").array([&] {
-            for (const ImportReport::Problem &problem : report.problems) {
+            for (const SheetReport::Problem &problem : report.problems) {
                 json.object([&] {
                     json.key("place").string(problem.place.toStdString());
                     json.key("id").string(problem.id);
@@ -189,21 +189,21 @@ Exit importStrings(const Arguments &arguments)
         return refuse(printable(settled.error().message.toStdString()));
 
     Catalogue catalogue = *locale->catalogue;
-    const ImportReport report = importSheet(*sheet, *settled, catalogue);
+    const SheetReport report = importSheet(*sheet, *settled, catalogue);
     if (const auto written = writeCatalogue(*opened, settled->lines, catalogue, locale->name); !written)
         return refuse(written.error().message);
 
     if (arguments.wantsJson()) {
         writeReport(report);
     } else {
-        for (const ImportReport::Change &change : report.changes)
+        for (const SheetReport::Change &change : report.changes)
             printLine(printable(change.describe().toStdString()));
-        for (const ImportReport::Problem &problem : report.problems)
+        for (const SheetReport::Problem &problem : report.problems)
             remark(printable(Cli::tr("%1: warning: %2").arg(file, problem.describe()).toStdString()));
         printLine(report.summary());
     }
     remark(QStringLiteral("%1: %2.").arg(toQString(locale->name),
-                                         progressOf(settled->lines.entries, catalogue).describe()));
+                                         countStatuses(settled->lines.entries, catalogue).describe()));
     return !report.problems.empty() && arguments.has("--deny-warnings") ? Exit::No : Exit::Fine;
 }
 

@@ -44,7 +44,7 @@ void warnOfIds(const SettledLines &settled, Edition &edition)
 
 Story translate(const Story &story, const StoryLines &lines, const Catalogue &catalogue, Edition &edition)
 {
-    Progress progress;
+    StatusCounts progress;
     Story translated = translatedStory(story, lines, [&](Index index) {
         const LineEntry &line = lines.entries[index];
         Standing standing = standingOf(line.text, catalogue.find(line.id));

@@ -70,7 +70,7 @@ std::optional<ScriptChoice> askForScripts(QWidget &parent, const std::vector<std
     return ScriptChoice{{language->currentData().toString().toStdString(), nullptr, checked()}, draft->isChecked()};
 }
 
-void showImportReport(QWidget &parent, const ImportReport &report)
+void showSheetReport(QWidget &parent, const SheetReport &report)
 {
     QStringList lines;
     const auto list = [&](const QString &heading, const auto &items) {

@@ -20,6 +20,6 @@ struct ScriptChoice {
                                                         const std::vector<std::string> &locales);
 
 /// Lists the rows with problems, and then the changes.
-void showImportReport(QWidget &parent, const ImportReport &report);
+void showSheetReport(QWidget &parent, const SheetReport &report);
 
 } // namespace branchline

@@ -8,7 +8,7 @@
 namespace branchline {
 namespace {
 
-/// A Progress, as a list in the order of Status.
+/// A StatusCounts, as a list in the order of Status.
 constexpr int kCountsRole = Qt::UserRole;
 
 class ProgressDelegate : public QStyledItemDelegate
@@ -23,7 +23,7 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        Progress progress;
+        StatusCounts progress;
         std::ranges::copy(index.data(kCountsRole).value<QList<int>>(), progress.counts.begin());
         const int total = std::max(progress.total(), 1);
         painter->save();

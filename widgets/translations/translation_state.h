@@ -14,7 +14,7 @@ struct TranslationState {
         QString error;
         /// One for each line.
         std::vector<Status> statuses;
-        Progress progress;
+        StatusCounts progress;
     };
 
     SnapshotPtr snapshot;

@@ -162,7 +162,7 @@ void TranslationsPanel::refresh()
 {
     const auto found = std::ranges::find(m_state->locales, m_locale, &TranslationState::Locale::name);
     const TranslationState::Locale *locale = found == m_state->locales.end() ? nullptr : &*found;
-    const Progress progress = locale ? locale->progress : Progress();
+    const StatusCounts progress = locale ? locale->progress : StatusCounts();
     const QStringList labels{tr("All"), tr("Missing %L1").arg(progress[Status::Missing]),
                              tr("Stale %L1").arg(progress[Status::Stale] + progress[Status::Broken]), tr("Set Aside")};
     for (int filter = 0; filter < labels.size(); ++filter)

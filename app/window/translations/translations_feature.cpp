@@ -242,12 +242,12 @@ private:
     {
         const SnapshotPtr snapshot = m_workspace.freshSnapshot();
         const auto settled = m_desk.keepIds(*snapshot);
-        ImportReport report;
+        SheetReport report;
         const auto take = [&](Catalogue &catalogue) { report = branchline::importSheet(sheet, *settled, catalogue); };
         if (!settled || !m_desk.edit(*snapshot, settled->lines, locale, take))
             return;
         showLocale(locale);
-        showImportReport(m_shell.window(), report);
+        showSheetReport(m_shell.window(), report);
     }
 
     Shell &m_shell;

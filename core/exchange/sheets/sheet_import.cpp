@@ -45,7 +45,7 @@ public:
         }
     }
 
-    ImportReport run(const Sheet &sheet)
+    SheetReport run(const Sheet &sheet)
     {
         std::vector<Offer> offers;
         tsl::robin_map<const LineEntry *, std::size_t> firsts;
@@ -169,7 +169,7 @@ private:
     Catalogue &m_catalogue;
     tsl::robin_map<std::string_view, const LineEntry *> m_byId;
     tsl::robin_set<std::string_view> m_sources;
-    ImportReport m_report;
+    SheetReport m_report;
 };
 
 QString oneLine(std::string_view text)
@@ -179,7 +179,7 @@ QString oneLine(std::string_view text)
 
 } // namespace
 
-QString ImportReport::Change::describe() const
+QString SheetReport::Change::describe() const
 {
     const QString name = toQString(id);
     const QString what = before.empty()
@@ -193,14 +193,14 @@ QString ImportReport::Change::describe() const
                : QStringLiteral("%1 (%2)").arg(what, toQString(nameOf(status)));
 }
 
-QString ImportReport::Problem::describe() const
+QString SheetReport::Problem::describe() const
 {
     QStringList where{place, id.empty() ? QString() : QCoreApplication::translate("Strings", "id %1").arg(oneLine(id))};
     where.removeAll(QString());
     return where.isEmpty() ? reason : where.join(u", ") + QStringLiteral(": ") + reason;
 }
 
-QString ImportReport::summary() const
+QString SheetReport::summary() const
 {
     const auto added = std::ranges::count_if(changes, [](const Change &change) { return change.before.empty(); });
     return QCoreApplication::translate("Strings", "Added: %1. Changed: %2. Unchanged: %3. Empty: %4. Problems: %5.")
@@ -211,7 +211,7 @@ QString ImportReport::summary() const
         .arg(problems.size());
 }
 
-ImportReport importSheet(const Sheet &sheet, const SettledLines &settled, Catalogue &catalogue)
+SheetReport importSheet(const Sheet &sheet, const SettledLines &settled, Catalogue &catalogue)
 {
     return Importer(settled, catalogue).run(sheet);
 }

@@ -6,7 +6,7 @@
 
 namespace branchline {
 
-struct ImportReport {
+struct SheetReport {
     struct Change {
         std::string id;
         /// Empty where there was no translation; equal to `after` where only its status has changed.
@@ -35,7 +35,7 @@ struct ImportReport {
 
 /// Takes the sheet's translations into the catalogue. An empty cell erases nothing, and neither a translation with
 /// wrong values nor one of an older source replaces a better one. Those of deleted lines are kept aside.
-[[nodiscard]] ImportReport importSheet(const Sheet &sheet, const SettledLines &settled, Catalogue &catalogue);
+[[nodiscard]] SheetReport importSheet(const Sheet &sheet, const SettledLines &settled, Catalogue &catalogue);
 
 /// What a translator typed, with one kind of line break, no control characters and no spaces around it.
 [[nodiscard]] std::string cleanedText(std::string_view typed);

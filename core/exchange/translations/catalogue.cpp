@@ -60,7 +60,7 @@ Standing standingOf(std::string_view source, const Translation *translation)
     return standing;
 }
 
-QString Progress::describe() const
+QString StatusCounts::describe() const
 {
     QStringList parts{
         QCoreApplication::translate("Strings", "%1 of %2 translated").arg((*this)[Status::Translated]).arg(total())};
@@ -73,9 +73,9 @@ QString Progress::describe() const
     return parts.join(u", ");
 }
 
-Progress progressOf(std::span<const LineEntry> lines, const Catalogue &catalogue)
+StatusCounts countStatuses(std::span<const LineEntry> lines, const Catalogue &catalogue)
 {
-    Progress progress;
+    StatusCounts progress;
     for (const LineEntry &line : lines) {
         if (line.kind != LineEntry::Kind::Block)
             ++progress[standingOf(line.text, catalogue.find(line.id)).status];

@@ -76,7 +76,7 @@ struct Standing {
 [[nodiscard]] Standing standingOf(std::string_view source, const Translation *translation);
 
 /// How many lines have each Status.
-struct Progress {
+struct StatusCounts {
     std::array<int, 4> counts{};
 
     int &operator[](Status status) { return counts[static_cast<std::size_t>(status)]; }
@@ -86,6 +86,6 @@ struct Progress {
     [[nodiscard]] QString describe() const;
 };
 
-[[nodiscard]] Progress progressOf(std::span<const LineEntry> lines, const Catalogue &catalogue);
+[[nodiscard]] StatusCounts countStatuses(std::span<const LineEntry> lines, const Catalogue &catalogue);
 
 } // namespace branchline

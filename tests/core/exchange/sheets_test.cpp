@@ -38,7 +38,7 @@ public:
         report = importSheet(sheet, settled, catalogue);
         catalogue = *parsePo(po(), "de.po");
         QStringList problems;
-        for (const ImportReport::Problem &problem : report.problems)
+        for (const SheetReport::Problem &problem : report.problems)
             problems << problem.describe();
         return problems.join(u'\n');
     }
@@ -68,7 +68,7 @@ public:
     SnapshotPtr snapshot;
     SettledLines settled;
     Catalogue catalogue;
-    ImportReport report;
+    SheetReport report;
 
 private:
     std::string m_lines;
