@@ -8,6 +8,9 @@ find_library(GUMBO_LIBRARY gumbo REQUIRED)
 # Not QuaZip: it exports an altered minizip under the same names, which libxlsxwriter would call, and crash.
 find_library(MINIZIP_LIBRARY minizip REQUIRED)
 
+# In position-independent code GCC would otherwise inline no function that has a name outside its file.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # What games link: MIT, and QtCore alone.
 branchline_sources(sources text story languages analysis play storage)
 list(FILTER sources EXCLUDE REGEX "/core/play/[^/]+/[^/]+$")
@@ -17,7 +20,8 @@ set_target_properties(branchline_core PROPERTIES EXPORT_NAME Core)
 list(FILTER sources INCLUDE REGEX "\\.h$")
 target_sources(branchline_core PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${sources})
 target_compile_features(branchline_core PUBLIC cxx_std_20)
-target_include_directories(branchline_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR})
+target_include_directories(branchline_core SYSTEM PRIVATE
+    ${RAPIDJSON_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(branchline_core PUBLIC Qt6::Core)
 target_precompile_headers(branchline_core PRIVATE ${BRANCHLINE_CORE_HEADERS})
 

@@ -2,7 +2,9 @@
 
 #include "core/text/unicode.h"
 
+#define XXH_INLINE_ALL
 #include <tsl/robin_map.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <array>
@@ -15,6 +17,10 @@ namespace {
 constexpr std::size_t kLongestCompared = 96;
 constexpr std::size_t kSmallTable = 128;
 constexpr std::size_t kNeighbours = 8;
+
+struct NameHash {
+    std::size_t operator()(std::string_view name) const { return XXH3_64bits(name.data(), name.size()); }
+};
 
 std::u32string spellingOf(std::string_view foldedName)
 {
@@ -67,10 +73,13 @@ bool lessBackwards(std::u32string_view a, std::u32string_view b)
 
 struct NameTable::Data {
     std::vector<Entry> entries;
-    /// The maps give an index into `entries`.
-    tsl::robin_map<std::string_view, Index> byName;
+    /// Gives the id. It keeps the hashes, since the names lie all over the text and are slow to get at.
+    tsl::robin_map<std::string_view, Index, NameHash, std::equal_to<>,
+                   std::allocator<std::pair<std::string_view, Index>>, true>
+        byName;
 
     // The rest is made when first needed, which in a story without mistakes is never.
+    /// Gives an index into `entries`.
     tsl::robin_map<std::string, Index> byFoldedName;
     Index foldedCount = 0;
     std::vector<std::u32string> spellings;
@@ -117,7 +126,7 @@ void NameTable::reserve(std::size_t count)
 
 bool NameTable::add(std::string_view name, Index id)
 {
-    if (!m_data->byName.try_emplace(name, sizeOf(m_data->entries)).second)
+    if (!m_data->byName.try_emplace(name, id).second)
         return false;
     m_data->entries.push_back({name, id});
     return true;
@@ -131,13 +140,13 @@ bool NameTable::empty() const
 Index NameTable::exact(std::string_view name) const
 {
     const auto found = m_data->byName.find(name);
-    return found == m_data->byName.end() ? kNone : m_data->entries[found->second].id;
+    return found == m_data->byName.end() ? kNone : found->second;
 }
 
 std::optional<NameTable::Entry> NameTable::find(std::string_view name)
 {
     if (const auto found = m_data->byName.find(name); found != m_data->byName.end())
-        return m_data->entries[found->second];
+        return Entry{found->first, found->second};
     if (empty())
         return {};
     m_data->foldNewNames();

@@ -302,8 +302,10 @@ Span readQuietly(NodeBuilder &builder, Read read)
 
 Keyword keywordNamed(std::string_view word, const SyntaxSettings &settings)
 {
+    // Every speaker's name is tried, so the initial is worked out only once.
+    const char32_t initial = narrowed(codePointAt(word, 0).value) | ' ';
     for (const auto &[name, keyword] : kKeywords) {
-        if (isWord(word, name))
+        if (initial == static_cast<char32_t>(name.front()) && isWord(word, name))
             return settings.listsCommand(word) ? Keyword::None : keyword;
     }
     return Keyword::None;

@@ -4,10 +4,34 @@
 #include "core/languages/common/statement_parser.h"
 #include "core/text/lines.h"
 
+#include <QtEndian>
+
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace branchline {
+namespace {
+
+/// Tries eight bytes at a time, as nearly all of a story is prose that it passes over.
+const char *findAnyOf(const std::array<char, 4> &wanted, const char *at, const char *end)
+{
+    constexpr quint64 ones = 0x0101010101010101;
+    for (; end - at >= 8; at += 8) {
+        const auto bytes = qFromLittleEndian<quint64>(at);
+        quint64 matches = 0;
+        for (const char byte : wanted) {
+            const quint64 differences = bytes ^ (ones * static_cast<unsigned char>(byte));
+            // Sets the top bit of the first byte that is zero, and of none before it.
+            matches |= (differences - ones) & ~differences & (ones << 7);
+        }
+        if (matches != 0)
+            return at + std::countr_zero(matches) / 8;
+    }
+    return std::find_first_of(at, end, wanted.begin(), wanted.end());
+}
+
+} // namespace
 
 bool isInCapitals(std::string_view name)
 {
@@ -27,11 +51,9 @@ void Scanner::begin(const NodeBuilder &builder)
     m_text = builder.text();
     m_at = m_text.data();
     m_isAtLineStart = true;
-    if (!std::exchange(m_settings, &builder.settings())) {
-        for (const TokenPair *tokens : {&m_settings->branch, &m_settings->command, &m_settings->parameter})
-            m_mayOpen[static_cast<unsigned char>(tokens->open.front())] = true;
-        m_mayOpen['$'] = true;
-    }
+    m_settings = &builder.settings();
+    m_openers = {m_settings->branch.open.front(), m_settings->command.open.front(), m_settings->parameter.open.front(),
+                 '$'};
     // A branch in mid-line goes on with what is known of that line.
     if (!m_isMidLine)
         startLine(m_at);
@@ -42,7 +64,9 @@ void Scanner::startLine(Place start)
     m_at = start;
     m_isAtLineStart = true;
     m_lineEnd = placeOf(lineEnd(m_text, offsetOf(start)));
-    m_ahead = {};
+    m_ahead.unclosed.clear();
+    m_ahead.lastClosingTags.reset();
+    m_ahead.lastTarget.reset();
 }
 
 bool Scanner::startsWith(Place at, std::string_view token) const
@@ -80,8 +104,7 @@ Element Scanner::next(Context context)
     if (!found) {
         context.followsSpeaker = context.beginsCommandText = false;
         Place end = isAComment ? m_lineEnd : skipValue(start);
-        const auto mayOpen = [this](char byte) { return m_mayOpen[static_cast<unsigned char>(byte)]; };
-        while ((end = std::find_if(end, m_lineEnd, mayOpen)) < m_lineEnd && !tokenAt(end, context))
+        while ((end = findAnyOf(m_openers, end, m_lineEnd)) < m_lineEnd && !tokenAt(end, context))
             end = skipValue(end);
         const Range text = trimmed(m_text, {offsetOf(start), offsetOf(end)});
         found = {isAComment ? Element::Kind::Comment : Element::Kind::Text, text, text};
@@ -114,7 +137,11 @@ Scanner::Place Scanner::skipValue(Place at) const
 
 std::optional<Element> Scanner::tokenAt(Place at, const Context &context)
 {
-    const auto &[branch, command, parameter, commands] = *m_settings;
+    if (std::ranges::find(m_openers, *at) == m_openers.end())
+        return {};
+    const TokenPair &branch = m_settings->branch;
+    const TokenPair &command = m_settings->command;
+    const TokenPair &parameter = m_settings->parameter;
     const auto opens = [&](const TokenPair &tokens) {
         // Where one opening token begins another, as `[` does `[[`, the longer is meant.
         return startsWith(at, tokens.open) &&

@@ -60,7 +60,8 @@ private:
     [[nodiscard]] Place skipSpaces(Place at, Place limit) const;
 
     const SyntaxSettings *m_settings = nullptr;
-    std::array<bool, 256> m_mayOpen{};
+    /// The bytes that a token or a value begins with.
+    std::array<char, 4> m_openers{};
     std::string_view m_text;
     Place m_at = nullptr;
     bool m_isAtLineStart = true;
