@@ -1241,6 +1241,10 @@
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
 </context>
 <context>
     <name>FileActions</name>
@@ -1777,6 +1781,10 @@
     <message>
         <source>Exported to %1</source>
         <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
     </message>
 </context>
 <context>
@@ -4175,6 +4183,21 @@
     <message>
         <source>The file is not in this encoding.</source>
         <translation>Die Datei hat nicht diese Kodierung.</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::Errands</name>
+    <message>
+        <source>Cancel Export or Import</source>
+        <translation>Export oder Import abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
     </message>
 </context>
 <context>

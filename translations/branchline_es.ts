@@ -1241,6 +1241,10 @@
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
 </context>
 <context>
     <name>FileActions</name>
@@ -1777,6 +1781,10 @@
     <message>
         <source>Exported to %1</source>
         <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>
@@ -4175,6 +4183,21 @@
     <message>
         <source>The file is not in this encoding.</source>
         <translation>El archivo no está en esta codificación.</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::Errands</name>
+    <message>
+        <source>Cancel Export or Import</source>
+        <translation>Cancelar la exportación o importación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
     </message>
 </context>
 <context>

@@ -1241,6 +1241,10 @@
         <source>Export</source>
         <translation>Exporter</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export en cours…</translation>
+    </message>
 </context>
 <context>
     <name>FileActions</name>
@@ -1777,6 +1781,10 @@
     <message>
         <source>Exported to %1</source>
         <translation>Exporté vers %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export en cours…</translation>
     </message>
 </context>
 <context>
@@ -4175,6 +4183,21 @@
     <message>
         <source>The file is not in this encoding.</source>
         <translation>Le fichier n’est pas dans cet encodage.</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::Errands</name>
+    <message>
+        <source>Cancel Export or Import</source>
+        <translation>Annuler l’export ou l’import</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
     </message>
 </context>
 <context>

@@ -1234,6 +1234,10 @@
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
 </context>
 <context>
     <name>FileActions</name>
@@ -1768,6 +1772,10 @@
     <message>
         <source>Exported to %1</source>
         <translation>%1 にエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
     </message>
 </context>
 <context>
@@ -4142,6 +4150,21 @@
     <message>
         <source>The file is not in this encoding.</source>
         <translation>ファイルはこのエンコーディングではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::Errands</name>
+    <message>
+        <source>Cancel Export or Import</source>
+        <translation>エクスポートまたはインポートをキャンセル</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
     </message>
 </context>
 <context>

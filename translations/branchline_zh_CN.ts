@@ -1234,6 +1234,10 @@
         <source>Export</source>
         <translation>导出</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
 </context>
 <context>
     <name>FileActions</name>
@@ -1768,6 +1772,10 @@
     <message>
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
     </message>
 </context>
 <context>
@@ -4142,6 +4150,21 @@
     <message>
         <source>The file is not in this encoding.</source>
         <translation>该文件不是此编码。</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::Errands</name>
+    <message>
+        <source>Cancel Export or Import</source>
+        <translation>取消导出或导入</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "app/window/errands.h"
 #include "app/window/parts.h"
 #include "app/window/shell.h"
 #include "app/window/window_state.h"
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
-#include <QtConcurrentRun>
 
 namespace branchline {
 namespace {
@@ -48,14 +48,21 @@ struct ExportReport {
     QStringList remarks;
 };
 
-ExportReport carryOut(const ExportPlan &plan, const SnapshotPtr &snapshot, const QString &root)
+ExportReport carryOut(const ExportPlan &plan, const SnapshotPtr &snapshot, const QString &root,
+                      const Progress &progress)
 {
     if (const auto allowed = checkExportTarget(*snapshot, root, plan.file); !allowed)
         return {false, {allowed.error().message}};
     const auto edition = prepareExport(snapshot, root, plan.locale.toStdString(), Deletions::Undoable);
     if (!edition)
         return {false, {edition.error().message}};
-    const auto written = writeSafely(plan.file, [&](const ByteSink &sink) { exportAs(plan.format, *edition, sink); });
+    if (!progress(0))
+        return {};
+    std::string bytes;
+    exportAs(plan.format, *edition, [&](std::string_view block) { bytes += block; });
+    if (!progress(1))
+        return {};
+    const auto written = writeSafely(plan.file, bytes);
     return written ? ExportReport{true, edition->warnings} : ExportReport{false, {written.error().message}};
 }
 
@@ -65,8 +72,6 @@ class Exporter : public QObject
 public:
     explicit Exporter(Shell &shell) : QObject(&shell), m_shell(shell), m_workspace(shell.workspace())
     {
-        // One at a time, so that the last one asked for is the one that stays.
-        m_thread.setMaxThreadCount(1);
         addActions();
         connect(&m_workspace, &Workspace::projectOpened, this, [this] {
             m_hasFailed = false;
@@ -173,18 +178,25 @@ private:
 
     void start()
     {
-        QtConcurrent::run(&m_thread, carryOut, m_plan, m_workspace.snapshot(), m_workspace.root())
-            .then(this, [this, target = shownTarget()](const ExportReport &report) {
-                constexpr qsizetype mostShown = 3;
-                m_hasFailed = !report.isWritten;
-                if (report.isWritten)
-                    m_shell.showMessage(tr("Exported to %1").arg(target));
-                QStringList lines = report.remarks.mid(0, mostShown);
-                if (const qsizetype more = report.remarks.size() - mostShown; more > 0)
-                    lines << tr("And %n more warning(s).", nullptr, static_cast<int>(more));
-                if (!lines.isEmpty())
-                    m_shell.showError(lines.join(u'\n'));
-            });
+        runErrand(m_shell, tr("Exporting…"),
+                  [this, plan = m_plan, target = shownTarget(), snapshot = m_workspace.snapshot(),
+                   root = m_workspace.root()](const Progress &progress) -> Finish {
+                      return
+                          [this, target, report = carryOut(plan, snapshot, root, progress)] { tell(report, target); };
+                  });
+    }
+
+    void tell(const ExportReport &report, const QString &target)
+    {
+        constexpr qsizetype mostShown = 3;
+        m_hasFailed = !report.isWritten;
+        if (report.isWritten)
+            m_shell.showMessage(tr("Exported to %1").arg(target));
+        QStringList lines = report.remarks.mid(0, mostShown);
+        if (const qsizetype more = report.remarks.size() - mostShown; more > 0)
+            lines << tr("And %n more warning(s).", nullptr, static_cast<int>(more));
+        if (!lines.isEmpty())
+            m_shell.showError(lines.join(u'\n'));
     }
 
     [[nodiscard]] QString suggestedFile() const
@@ -231,7 +243,6 @@ private:
     bool m_hasFailed = false;
     QAction *m_export = nullptr;
     QAction *m_onSave = nullptr;
-    QThreadPool m_thread;
 };
 
 } // namespace

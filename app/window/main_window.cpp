@@ -2,6 +2,7 @@
 
 #include "app/window/desktop.h"
 #include "app/window/editor_tabs.h"
+#include "app/window/errands.h"
 #include "app/window/frame.h"
 #include "app/window/graph/graph_feature.h"
 #include "app/window/import/import_feature.h"
@@ -74,6 +75,7 @@ MainWindow::MainWindow(Desktop &desktop)
     shell.menu(Shell::Menu::File).addSeparator();
     addImportFeature(*this);
     addExport(shell);
+    addErrands(shell);
     shell.menu(Shell::Menu::File).addSeparator();
     shell.addAction(Shell::Menu::File, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);

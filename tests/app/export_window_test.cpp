@@ -1,10 +1,15 @@
+#include "app/window/errands.h"
 #include "tests/support/core/files.h"
 #include "tests/support/window/window_fixture.h"
 
 #include <QAction>
 #include <QMenu>
 #include <QProcess>
+#include <QProgressBar>
 #include <QTest>
+#include <QThread>
+
+#include <future>
 
 using namespace branchline;
 using namespace branchline::test;
@@ -98,6 +103,37 @@ private slots:
         app.restart(app.path("a.nld"));
         QCOMPARE(app.onDisk("a.nld"), "Third.");
         QCOMPARE(app.onDisk("out.json"), good);
+    }
+
+    void showsLongWorkAndCancelsItWithoutWriting()
+    {
+        WindowFixture app({{"a.nld", "Hello.\n"}}, "a.nld");
+        runErrand(app.shell(), "Endless", [](const Progress &progress) -> Result<QString> {
+            while (progress(0.25))
+                QThread::msleep(1);
+            return Error{"Never shown"};
+        });
+        auto &display = app.find<QWidget>("errand");
+        QTRY_VERIFY(display.isVisible() && display.findChild<QProgressBar *>()->value() == 25);
+        app.type("Typed. ");
+        QCOMPARE(app.text(), "Typed. Hello.\n");
+
+        clickButton(display, "Cancel");
+        QVERIFY(!app.find<QAction>("cancelErrand").isEnabled() && !display.isVisible());
+
+        // An errand with no title holds the export back until it is cancelled.
+        std::promise<void> gate;
+        runErrand(app.shell(), {}, [open = gate.get_future().share()](const Progress &) -> Finish {
+            open.wait();
+            return {};
+        });
+        app.answerFile(app.path("out.json"));
+        app.press("Ctrl+E");
+        app.trigger("cancelErrand");
+        gate.set_value();
+        QCOMPARE(app.error(), "");
+        app.restart();
+        QVERIFY(!QFile::exists(app.path("out.json")));
     }
 
     void asksAgainWhenItsPlaceIsGone()

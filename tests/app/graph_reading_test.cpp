@@ -2,6 +2,7 @@
 #include "tests/support/window/graph_driver.h"
 #include "widgets/graph/map_geometry.h"
 #include "widgets/graph/minimap.h"
+#include "widgets/graph/picture.h"
 #include "widgets/graph/spot_text.h"
 
 #include <QDir>
@@ -278,7 +279,7 @@ private slots:
             graph.answerFile(graph.path(name));
             graph.trigger("graphExport");
         }
-        QVERIFY(graph.error().contains(".svg, .png or .pdf"));
+        QTRY_VERIFY(graph.error().contains(".svg, .png or .pdf"));
         QVERIFY(graph.onDisk("map.pdf").startsWith("%PDF"));
         const QImage image(graph.path("map.png"));
         const Colours &colours = graph.shell().colours();
@@ -295,6 +296,23 @@ private slots:
         QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
         QVERIFY2(texts.contains("<b>&amp;") && texts.contains("Hello.") && texts.contains("a&b.nld"),
                  qPrintable(texts.join('|')));
+    }
+
+    void keepsTheOldPictureWhereverPaintingIsStopped()
+    {
+        GraphDriver graph({{"a.nld", kStory}, {"map.svg", "old"}, {"map.png", "old"}, {"map.pdf", "old"}}, "a.nld");
+        graph.map();
+        for (const char *name : {"map.svg", "map.png", "map.pdf"}) {
+            int stopAt = 0;
+            for (bool isStopped = true; isStopped; ++stopAt) {
+                int asked = 0;
+                QVERIFY(writePicture(graph.view().map(), lightColours(), graph.path(name),
+                                     [&](double) { return asked++ < stopAt; }));
+                isStopped = asked > stopAt;
+                QCOMPARE(graph.onDisk(name) == "old", isStopped);
+            }
+            QVERIFY(stopAt > 2);
+        }
     }
 };
 

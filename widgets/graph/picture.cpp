@@ -30,7 +30,8 @@ struct Words {
 class Picture
 {
 public:
-    Picture(const StoryMapPtr &map, const Colours &colours) : m_colours(colours), m_painter(m_scene, colours)
+    Picture(const StoryMapPtr &map, const Colours &colours, const Progress &progress)
+        : m_colours(colours), m_progress(progress), m_painter(m_scene, colours)
     {
         m_scene.setMap(map);
         m_area = grown(m_scene.bounds, 32).toAlignedRect();
@@ -45,7 +46,7 @@ public:
         svg.setTitle(toQString(m_scene.map->view.file).toHtmlEscaped());
         svg.setDescription(Words::tr("The graph of a story"));
         QPainter painter(&svg);
-        paint(painter, m_area, 1, Detail::Full);
+        paint(painter, m_area, 1, Detail::Full, m_progress);
         return Done{};
     }
 
@@ -65,13 +66,17 @@ public:
         const double zoom = std::min(scale, 1.0);
         constexpr int kBand = 512;
         for (int top = 0; top < m_area.height() * zoom; top += kBand) {
+            // Compressing is the other half of the work.
+            if (!m_progress(top / (m_area.height() * zoom) / 2))
+                return Done{};
             painter.setWorldTransform(QTransform::fromTranslate(0, top));
             painter.setClipRect(QRectF(0, 0, m_area.width() * zoom + 1, kBand + 1));
             paint(painter, {m_area.left(), m_area.top() + top / zoom, m_area.width(), (kBand + 1) / zoom}, zoom,
                   detailAt(scale));
         }
         painter.end();
-        image.save(&out, "PNG");
+        if (!image.save(&out, "PNG"))
+            return Error{Words::tr("There is not enough memory for the picture.")};
         return Done{};
     }
 
@@ -96,24 +101,30 @@ public:
         std::ranges::for_each(m_scene.map->placement->layout.boxes, cover);
         std::ranges::for_each(m_scene.noteRects, cover);
         QPainter painter(&pdf);
+        double done = 0;
         for (const auto &[row, column] : pages) {
-            if (row > 0 || column > 0)
+            const Progress onPage = [&](double share) { return m_progress((done + share) / sizeOf(pages)); };
+            if (!onPage(0))
+                break;
+            if (done > 0)
                 pdf.newPage();
             paint(painter, {m_area.topLeft() + QPointF(column * page.width(), row * page.height()), page}, 1,
-                  Detail::Full);
+                  Detail::Full, onPage);
+            ++done;
         }
         return Done{};
     }
 
 private:
-    void paint(QPainter &painter, const QRectF &area, double scale, Detail detail)
+    void paint(QPainter &painter, const QRectF &area, double scale, Detail detail, const Progress &progress = {})
     {
         const Camera camera{area.size() * scale, area.center(), scale};
         painter.fillRect(QRectF({}, camera.size), m_colours.canvas);
-        m_painter.paintMap(painter, camera, detail);
+        m_painter.paintMap(painter, camera, detail, progress);
     }
 
     const Colours &m_colours;
+    const Progress &m_progress;
     Scene m_scene;
     ScenePainter m_painter;
     QRectF m_area;
@@ -121,7 +132,7 @@ private:
 
 } // namespace
 
-Result<Done> writePicture(const StoryMapPtr &map, const Colours &colours, const QString &path)
+Result<Done> writePicture(const StoryMapPtr &map, const Colours &colours, const QString &path, const Progress &progress)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
     const auto write = extension == "svg"   ? &Picture::writeSvg
@@ -132,8 +143,8 @@ Result<Done> writePicture(const StoryMapPtr &map, const Colours &colours, const 
         return Error{Words::tr("The picture’s name must end in .svg, .png or .pdf.")};
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    Picture picture(map, colours);
-    if (Result<Done> painted = (picture.*write)(buffer); !painted)
+    Picture picture(map, colours, progress);
+    if (Result<Done> painted = (picture.*write)(buffer); !painted || !progress(1))
         return painted;
     return writeSafely(path, std::string_view(buffer.data().constData(), buffer.data().size()));
 }

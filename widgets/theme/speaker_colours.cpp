@@ -7,12 +7,16 @@
 
 #include <bitset>
 #include <map>
+#include <mutex>
 #include <utility>
 
 namespace branchline {
 namespace {
 
 constexpr std::size_t kSlots = std::tuple_size_v<decltype(Colours::speakers)>;
+
+/// Pictures are painted on another thread.
+std::mutex movedMutex;
 
 /// By folded name: those whose own colour somebody earlier in the cast has.
 std::map<std::string, std::size_t> &movedSpeakers()
@@ -32,6 +36,7 @@ std::size_t ownSlot(const std::string &foldedName)
 std::size_t speakerSlot(std::string_view name)
 {
     const std::string key = folded(name);
+    const std::scoped_lock lock(movedMutex);
     const auto moved = movedSpeakers().find(key);
     return moved == movedSpeakers().end() ? ownSlot(key) : moved->second;
 }
@@ -49,6 +54,7 @@ bool shareOutSpeakerColours(std::span<const Character> cast)
         if (slot != ownSlot(key))
             moved[key] = slot;
     }
+    const std::scoped_lock lock(movedMutex);
     return std::exchange(movedSpeakers(), moved) != moved;
 }
 

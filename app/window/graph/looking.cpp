@@ -1,3 +1,4 @@
+#include "app/window/errands.h"
 #include "app/window/graph/graph_tools.h"
 #include "core/text/unicode.h"
 #include "widgets/graph/picture.h"
@@ -5,7 +6,6 @@
 
 #include <QAction>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMainWindow>
 
 namespace branchline {
@@ -279,12 +279,13 @@ private:
         });
         if (dialog.exec() != QDialog::Accepted)
             return;
-        const QString path = dialog.selectedFiles().value(0);
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const Result<Done> written = writePicture(m_view.map(), m_tools.shell.colours(), path);
-        QGuiApplication::restoreOverrideCursor();
-        if (m_tools.report(written))
-            m_tools.shell.showMessage(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+        runErrand(m_tools.shell, tr("Exporting…"),
+                  [map = m_view.map(), colours = m_tools.shell.colours(),
+                   path = dialog.selectedFiles().value(0)](const Progress &progress) -> Result<QString> {
+                      if (const Result<Done> written = writePicture(map, colours, path, progress); !written)
+                          return written.error();
+                      return tr("Exported to %1").arg(QDir::toNativeSeparators(path));
+                  });
     }
 
     GraphTools &m_tools;

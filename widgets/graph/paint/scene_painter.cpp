@@ -59,7 +59,7 @@ void ScenePainter::paintBackground(QPainter &painter, const Camera &camera) cons
     painter.drawPoints(dots.data(), static_cast<int>(dots.size()));
 }
 
-void ScenePainter::paintMap(QPainter &painter, const Camera &camera, Detail detail)
+void ScenePainter::paintMap(QPainter &painter, const Camera &camera, Detail detail, const Progress &progress)
 {
     const QRectF area = grown(camera.inView(), kOverhang);
     const auto onMap = [&](const auto &paint) {
@@ -76,10 +76,14 @@ void ScenePainter::paintMap(QPainter &painter, const Camera &camera, Detail deta
     if (detail == Detail::Box)
         paintBoxes(painter, m_scene, m_colours, camera);
     onMap([&] {
+        const Index count = detail == Detail::Box ? 0 : sizeOf(m_scene.map->cards);
         for (const bool dragged : {false, true}) {
-            for (CardId card = 0; card < m_scene.map->cards.size() && detail != Detail::Box; ++card) {
-                if (m_scene.isDragged(card) == dragged && overlaps(m_scene.rectOf(card), area))
-                    m_cards.paint(painter, card, detail, area);
+            for (CardId card = 0; card < count; ++card) {
+                if (m_scene.isDragged(card) != dragged || !overlaps(m_scene.rectOf(card), area))
+                    continue;
+                if (progress && !progress(static_cast<double>(card) / count))
+                    return;
+                m_cards.paint(painter, card, detail, area);
             }
         }
         paintNotes(painter, area, detail);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/progress.h"
 #include "widgets/graph/camera.h"
 #include "widgets/graph/paint/card_painter.h"
 
@@ -17,7 +18,7 @@ public:
     void forget() { m_cards.forget(); }
 
     void paintBackground(QPainter &painter, const Camera &camera) const;
-    void paintMap(QPainter &painter, const Camera &camera, Detail detail);
+    void paintMap(QPainter &painter, const Camera &camera, Detail detail, const Progress &progress = {});
 
 private:
     void paintGroups(QPainter &painter, const QRectF &area, Detail detail);
