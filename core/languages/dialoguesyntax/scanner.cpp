@@ -100,24 +100,30 @@ Element Scanner::next(Context context)
     const std::optional<Offset> startOfLine = m_isAtLineStart ? std::optional(offsetOf(m_at)) : std::nullopt;
 
     const bool isAComment = m_isAtLineStart && startsWith(start, "//");
-    std::optional<Element> found = isAComment ? std::nullopt : tokenAt(start, context);
-    if (!found) {
+    const Token found = isAComment ? Token{Element::Kind::Comment, m_lineEnd} : tokenAt(start, context);
+    Range range{offsetOf(start), offsetOf(found.end ? found.end : start)};
+    Range inner;
+    if (found.end && !isAComment) {
+        const auto &[branch, command, parameter, commands] = *m_settings;
+        const bool isCommand = found.kind == Element::Kind::Command;
+        inner = inside(isCommand                             ? command
+                       : found.kind == Element::Kind::Branch ? branch
+                                                             : parameter,
+                       start, found.end);
+    } else {
         context.followsSpeaker = context.beginsCommandText = false;
         Place end = isAComment ? m_lineEnd : skipValue(start);
-        while ((end = findAnyOf(m_openers, end, m_lineEnd)) < m_lineEnd && !tokenAt(end, context))
+        while ((end = findAnyOf(m_openers, end, m_lineEnd)) < m_lineEnd && !tokenAt(end, context).end)
             end = skipValue(end);
-        const Range text = trimmed(m_text, {offsetOf(start), offsetOf(end)});
-        found = {isAComment ? Element::Kind::Comment : Element::Kind::Text, text, text};
+        inner = range = trimmed(m_text, {range.begin, offsetOf(end)});
     }
 
     m_isMidLine = !m_isAtLineStart;
-    if (placeOf(found->range.end) > m_lineEnd)
-        startLine(placeOf(found->range.end));
-    m_at = placeOf(found->range.end);
+    if (placeOf(range.end) > m_lineEnd)
+        startLine(placeOf(range.end));
+    m_at = placeOf(range.end);
     m_isAtLineStart = false;
-    found->lineStart = startOfLine;
-    found->followsBlankLine = followsBlankLine;
-    return *found;
+    return {found.kind, range, inner, startOfLine, followsBlankLine};
 }
 
 /// Past the `${…}` or `$${` at `at`, or else past one byte.
@@ -135,7 +141,7 @@ Scanner::Place Scanner::skipValue(Place at) const
     return close ? at + *close + 1 : at + 1;
 }
 
-std::optional<Element> Scanner::tokenAt(Place at, const Context &context)
+Scanner::Token Scanner::tokenAt(Place at, const Context &context)
 {
     if (std::ranges::find(m_openers, *at) == m_openers.end())
         return {};
@@ -149,49 +155,44 @@ std::optional<Element> Scanner::tokenAt(Place at, const Context &context)
                    return other->open.size() > tokens.open.size() && startsWith(at, other->open);
                });
     };
+    const auto token = [](Element::Kind kind, Place end) { return end ? Token{kind, end} : Token{}; };
     if (opens(parameter)) {
-        Place end = parameterEnd(at, false);
-        if (!end && context.beginsCommandText)
-            end = parameterEnd(at, true);
-        if (!end)
-            return {};
-        const Range range{offsetOf(at), offsetOf(end)};
-        const Range inner{range.begin + sizeOf(parameter.open), range.end - sizeOf(parameter.close)};
-        return Element{Element::Kind::Parameter, range, trimmed(m_text, inner)};
+        const Place end = parameterEnd(at, false);
+        return token(Element::Kind::Parameter, !end && context.beginsCommandText ? parameterEnd(at, true) : end);
     }
     if (context.isInBareStatement)
         return {};
     if (opens(branch))
-        return branchAt(at);
-    const auto found = opens(command) ? enclosed(Element::Kind::Command, at, command) : std::nullopt;
-    return found && isText(*found, context) ? std::nullopt : found;
+        return token(Element::Kind::Branch, branchEnd(at));
+    const Place end = opens(command) ? nameEnd(at, command) : nullptr;
+    return token(Element::Kind::Command, end && isText(at, end, context) ? nullptr : end);
+}
+
+Range Scanner::inside(const TokenPair &tokens, Place at, Place end) const
+{
+    return trimmed(m_text, {offsetOf(at) + sizeOf(tokens.open), offsetOf(end) - sizeOf(tokens.close)});
 }
 
 /// A name between two tokens on one line. Of two opening tokens in a row, the first is text.
-std::optional<Element> Scanner::enclosed(Element::Kind kind, Place at, const TokenPair &tokens) const
+Scanner::Place Scanner::nameEnd(Place at, const TokenPair &tokens) const
 {
-    const Place name = at + tokens.open.size();
-    for (Place end = name; offsetOf(end) < m_text.size() && !isLineEnd(*end); ++end) {
-        if (*end == tokens.close.front() && startsWith(end, tokens.close)) {
-            return Element{kind,
-                           {offsetOf(at), offsetOf(end) + sizeOf(tokens.close)},
-                           trimmed(m_text, {offsetOf(name), offsetOf(end)})};
-        }
+    for (Place end = at + tokens.open.size(); offsetOf(end) < m_text.size() && !isLineEnd(*end); ++end) {
+        if (*end == tokens.close.front() && startsWith(end, tokens.close))
+            return end + tokens.close.size();
         if (*end == tokens.open.front() && startsWith(end, tokens.open))
             break;
     }
-    return {};
+    return nullptr;
 }
 
-std::optional<Element> Scanner::branchAt(Place at)
+Scanner::Place Scanner::branchEnd(Place at)
 {
-    const auto found = enclosed(Element::Kind::Branch, at, m_settings->branch);
-    if (!found)
-        return {};
-    const std::string_view name = found->inner.in(m_text);
-    const bool isMarkup =
-        name.starts_with('/') || isClosedLater(name.substr(0, name.find_first_of(" =")), placeOf(found->range.end));
-    return isMarkup ? std::nullopt : found;
+    const Place end = nameEnd(at, m_settings->branch);
+    if (!end)
+        return nullptr;
+    const std::string_view name = inside(m_settings->branch, at, end).in(m_text);
+    const bool isMarkup = name.starts_with('/') || isClosedLater(name.substr(0, name.find_first_of(" =")), end);
+    return isMarkup ? nullptr : end;
 }
 
 bool Scanner::isClosedLater(std::string_view tagName, Place after)
@@ -203,23 +204,26 @@ bool Scanner::isClosedLater(std::string_view tagName, Place after)
         const std::string opening = m_settings->branch.open + '/';
         const std::string_view line = m_text.substr(0, offsetOf(m_lineEnd));
         for (auto at = line.find(opening, offsetOf(after)); at != line.npos; at = line.find(opening, at + 1)) {
-            if (const auto tag = enclosed(Element::Kind::Branch, line.data() + at, m_settings->branch);
-                tag && !tag->inner.empty())
-                (*m_ahead.lastClosingTags)[tag->inner.in(m_text).substr(1)] = line.data() + at;
+            const Place tag = line.data() + at;
+            const Place end = nameEnd(tag, m_settings->branch);
+            if (const Range name = end ? inside(m_settings->branch, tag, end) : Range{}; !name.empty())
+                (*m_ahead.lastClosingTags)[name.in(m_text).substr(1)] = tag;
         }
     }
     const auto found = m_ahead.lastClosingTags->find(tagName);
     return found != m_ahead.lastClosingTags->end() && found->second >= after;
 }
 
-bool Scanner::isText(const Element &command, const Context &context)
+bool Scanner::isText(Place command, Place end, const Context &context)
 {
-    const std::string_view name = command.inner.in(m_text);
+    if (!context.followsSpeaker && !context.isAmongOptions)
+        return false;
+    const std::string_view name = inside(m_settings->command, command, end).in(m_text);
     if (context.followsSpeaker && !isInCapitals(name))
         return true;
     if (!context.isAmongOptions || isCommandKeyword(name, *m_settings))
         return false;
-    const Place next = skipSpaces(placeOf(command.range.end), m_lineEnd);
+    const Place next = skipSpaces(end, m_lineEnd);
     return !startsWith(next, m_settings->parameter.open) && hasTargetAfter(next);
 }
 
@@ -238,7 +242,6 @@ bool Scanner::hasTargetAfter(Place at)
     return *m_ahead.lastTarget > at;
 }
 
-/// Just past the token that closes the parameter at `open`, or null.
 Scanner::Place Scanner::parameterEnd(Place open, bool maySpanLines)
 {
     std::vector<Place> &knownUnclosed = maySpanLines ? m_neverClosed : m_ahead.unclosed;
@@ -267,7 +270,7 @@ Scanner::Place Scanner::parameterEnd(Place open, bool maySpanLines)
         Scanner ahead = lineAfter(limit);
         limit = ahead.m_lineEnd;
         at = skipSpaces(ahead.m_at, limit);
-        if (startsWith(at, m_settings->branch.open) && ahead.branchAt(at))
+        if (startsWith(at, m_settings->branch.open) && ahead.branchEnd(at))
             break;
         if (startsWith(at, "//"))
             at = limit;

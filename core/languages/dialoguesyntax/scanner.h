@@ -43,12 +43,21 @@ public:
 private:
     using Place = const char *;
 
+    /// `end` is null where there is none.
+    struct Token {
+        Element::Kind kind = Element::Kind::Text;
+        Place end = nullptr;
+    };
+
     void startLine(Place start);
-    [[nodiscard]] std::optional<Element> tokenAt(Place at, const Context &context);
-    [[nodiscard]] std::optional<Element> enclosed(Element::Kind kind, Place at, const TokenPair &tokens) const;
-    [[nodiscard]] std::optional<Element> branchAt(Place at);
-    [[nodiscard]] bool isText(const Element &command, const Context &context);
+    [[nodiscard]] Token tokenAt(Place at, const Context &context);
+    [[nodiscard]] Range inside(const TokenPair &tokens, Place at, Place end) const;
+    [[nodiscard]] bool isText(Place command, Place end, const Context &context);
+    // Each of these gives the place just past the token that opens there, or null.
+    [[nodiscard]] Place nameEnd(Place at, const TokenPair &tokens) const;
+    [[nodiscard]] Place branchEnd(Place at);
     [[nodiscard]] Place parameterEnd(Place open, bool maySpanLines);
+
     [[nodiscard]] bool isClosedLater(std::string_view tagName, Place after);
     [[nodiscard]] bool hasTargetAfter(Place at);
     [[nodiscard]] Place skipValue(Place at) const;

@@ -8,7 +8,6 @@
 namespace branchline {
 namespace {
 
-constexpr qsizetype kMostLabels = 20'000;
 /// More characters than any card has room for.
 constexpr qsizetype kLongestText = 100;
 
@@ -45,10 +44,8 @@ Label Labels::get(const QString &text, Lettering lettering, double room)
     if (text.isEmpty() || room < 8)
         return {};
     const std::pair key(text.left(kLongestText), static_cast<int>(room) * 8 + static_cast<int>(lettering));
-    if (const auto known = m_known.constFind(key); known != m_known.cend())
+    if (const Label *known = m_known.object(key))
         return *known;
-    if (m_known.size() > kMostLabels)
-        m_known.clear();
 
     const QFont font = fontOf(lettering);
     const QFontMetricsF metrics(font);
@@ -60,7 +57,8 @@ Label Labels::get(const QString &text, Lettering lettering, double room)
     label.width = line.naturalTextWidth();
     label.ascent = line.ascent();
     label.middle = line.ascent() - metrics.capHeight() / 2;
-    return *m_known.insert(key, label);
+    m_known.insert(key, new Label(label));
+    return label;
 }
 
 } // namespace branchline

@@ -2,8 +2,8 @@
 
 #include "widgets/graph/map_geometry.h"
 
+#include <QCache>
 #include <QGlyphRun>
-#include <QHash>
 
 class QPainter;
 
@@ -31,7 +31,8 @@ public:
     [[nodiscard]] Label get(const QString &text, Lettering lettering, double room);
 
 private:
-    QHash<std::pair<QString, int>, Label> m_known;
+    /// Several screens full.
+    QCache<std::pair<QString, int>, Label> m_known{3000};
 };
 
 } // namespace branchline
