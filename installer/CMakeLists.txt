@@ -2,8 +2,14 @@ include(CMakePackageConfigHelpers)
 
 if(APPLE AND TARGET branchline)
     # All that goes with the editor lives in its bundle.
-    set(CMAKE_INSTALL_BINDIR branchline.app/Contents/MacOS)
-    set(CMAKE_INSTALL_DATADIR branchline.app/Contents/Resources/share)
+    set(CMAKE_INSTALL_BINDIR Branchline.app/Contents/MacOS)
+    set(CMAKE_INSTALL_DATADIR Branchline.app/Contents/Resources/share)
+endif()
+
+if(WIN32)
+    # Every program gets the manifest, the tests too. MSVC's linker embeds it by itself.
+    set(manifest ${CMAKE_CURRENT_SOURCE_DIR}/windows/$<IF:$<BOOL:${MSVC}>,program.manifest,manifest.rc>)
+    target_sources(branchline_tools INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${manifest}>)
 endif()
 
 install(TARGETS branchline-cli COMPONENT programs)

@@ -1,8 +1,8 @@
 # CPack's settings: a .deb, a Windows installer and zip, and a macOS disk image.
 set(CPACK_PACKAGE_NAME branchline)
 set(CPACK_PACKAGE_VENDOR "The Branchline authors")
-set(CPACK_PACKAGE_CONTACT "Branchline maintainers <maintainers@branchline.invalid>" CACHE STRING
-    "Who answers for the packages")
+# A .deb must name a maintainer. linux/package puts the packager here, if DEBFULLNAME and DEBEMAIL name one.
+set(CPACK_PACKAGE_CONTACT "Local build without a maintainer <nobody@branchline.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor for branching dialogue in games")
 set(CPACK_PACKAGE_DESCRIPTION "The text stands beside a graph that follows as you type, and a playtest steps
 through every branch. It exports JSON for game engines, a web page for

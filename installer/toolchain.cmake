@@ -15,6 +15,9 @@ else()
     # No fused multiply-add: a story's arithmetic must give the same bits in every player.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>) # Or ccache passes the compilation by.
+    if(MINGW)
+        add_compile_options(-Wa,-mbig-obj) # An unoptimised test has more sections than a plain object file can count.
+    endif()
     check_linker_flag(CXX -fuse-ld=mold BRANCHLINE_HAS_MOLD)
     if(BRANCHLINE_HAS_MOLD)
         add_link_options(-fuse-ld=mold LINKER:--as-needed)

@@ -7,6 +7,10 @@ branchline_sources(sources .)
 add_library(branchline_widgets STATIC ${sources})
 set_target_properties(branchline_widgets PROPERTIES AUTOMOC ON)
 target_include_directories(branchline_widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
+if(WIN32)
+    # Without it, a pointer to one of QScintilla's signals points at a stub, and connects to nothing.
+    target_compile_definitions(branchline_widgets PUBLIC QSCINTILLA_DLL)
+endif()
 target_link_libraries(branchline_widgets PUBLIC Branchline::Tools Qt6::Widgets Qt6::Concurrent Qt6::DBus
     ${QSCINTILLA_LIBRARY})
 target_link_libraries(branchline_widgets PRIVATE Qt6::Svg)
