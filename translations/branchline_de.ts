@@ -4230,6 +4230,10 @@
         <source>The project already has a file of that name.</source>
         <translation>Das Projekt hat schon eine Datei dieses Namens.</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device.</source>
+        <translation>Windows behält diesen Namen einem Gerät vor.</translation>
+    </message>
 </context>
 <context>
     <name>branchline::GraphPane</name>

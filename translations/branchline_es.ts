@@ -4230,6 +4230,10 @@
         <source>The project already has a file of that name.</source>
         <translation>El proyecto ya tiene un archivo con ese nombre.</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device.</source>
+        <translation>Windows reserva este nombre para un dispositivo.</translation>
+    </message>
 </context>
 <context>
     <name>branchline::GraphPane</name>

@@ -4230,6 +4230,10 @@
         <source>The project already has a file of that name.</source>
         <translation>Le projet a déjà un fichier de ce nom.</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device.</source>
+        <translation>Windows réserve ce nom à un périphérique.</translation>
+    </message>
 </context>
 <context>
     <name>branchline::GraphPane</name>

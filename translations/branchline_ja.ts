@@ -4197,6 +4197,10 @@
         <source>The project already has a file of that name.</source>
         <translation>プロジェクトにはすでに同じ名前のファイルがあります。</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device.</source>
+        <translation>この名前は Windows でデバイス用に予約されています。</translation>
+    </message>
 </context>
 <context>
     <name>branchline::GraphPane</name>

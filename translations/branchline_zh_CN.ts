@@ -4197,6 +4197,10 @@
         <source>The project already has a file of that name.</source>
         <translation>项目中已有同名文件。</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device.</source>
+        <translation>此名称被 Windows 保留给设备使用。</translation>
+    </message>
 </context>
 <context>
     <name>branchline::GraphPane</name>

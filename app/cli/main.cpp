@@ -111,6 +111,6 @@ int main(int argc, char *argv[])
     qInstallMessageHandler(handler);
     branchline::installTranslations();
 
-    const Exit exit = run();
-    std::_Exit(static_cast<int>(flushResults() ? exit : refuse(Cli::tr("Cannot write to standard output."))));
+    openConsole();
+    std::_Exit(static_cast<int>(closeConsole(run())));
 }

@@ -4,16 +4,9 @@
 #include "core/text/unicode.h"
 
 #include <QElapsedTimer>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace branchline::cli {
 namespace {
@@ -29,13 +22,6 @@ void showProgress(const QString &text)
     const QString line = u'\r' + text.leftJustified(shownWidth) + u'\r';
     std::fputs(line.toUtf8().constData(), stderr);
     shownWidth = text.size();
-}
-
-QString forShell(std::string_view word)
-{
-    static const QRegularExpression plain(R"(^[\w,./:=+-]+$)");
-    QString text = printable(word);
-    return text.contains(plain) ? text : u'\'' + text.replace(u'\'', QStringLiteral("'\\''")) + u'\'';
 }
 
 template <typename Number>
@@ -64,7 +50,7 @@ Result<SearchOptions> readSearchOptions(const Arguments &arguments)
     if (options.budget == 0 || options.budget > kMostBudget)
         return Error{Cli::tr("--budget takes a whole number from 1 to %1, not “%2”.")
                          .arg(QString::number(kMostBudget), printable(arguments.one("--budget")))};
-    if (isatty(fileno(stderr)) != 0) {
+    if (remarksGoToTerminal()) {
         QElapsedTimer clock;
         clock.start();
         options.carryOn = [clock](const SearchProgress &progress) mutable {

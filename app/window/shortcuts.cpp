@@ -1,5 +1,6 @@
 #include "app/window/parts.h"
 #include "app/window/shell.h"
+#include "app/window/system_keys.h"
 #include "app/window/window_state.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/shortcut_dialog.h"
@@ -116,6 +117,8 @@ void addShortcutChoice(Shell &shell, WindowState &state)
 {
     shell.addAction(Shell::Menu::Help, "shortcuts", Shell::tr("&Keyboard Shortcuts…"), {},
                     [&shell, &state] { editKeys(shell, state); });
+    if (currentSystem() == System::MacOS)
+        adaptToMacOS(shell.window());
     applyKeys(shell.window(), state.value(kSetting).toMap());
 }
 

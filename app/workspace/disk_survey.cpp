@@ -97,6 +97,12 @@ Survey surveyDisk(const SurveyRequest &request)
     }
     for (const QString &path : std::as_const(unknown))
         read({path.toStdString(), true}, survey.added);
+#ifdef Q_OS_WIN
+    // Windows lets nobody rename a folder while another inside it is watched, which watching a file also does.
+    survey.watched.removeIf([&root](const QString &path) {
+        return root.relativeFilePath(QFileInfo(path).isDir() ? path : QFileInfo(path).path()).contains(u'/');
+    });
+#endif
     return survey;
 }
 

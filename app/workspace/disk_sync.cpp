@@ -4,6 +4,7 @@
 
 #include "app/workspace/history.h"
 #include "app/workspace/line_diff.h"
+#include "core/storage/file_names.h"
 #include "core/storage/save_text.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
@@ -91,8 +92,8 @@ Result<Done> DiskSync::saveAs(const std::string &path, const QString &target)
     const QString folder = info.dir().canonicalPath();
     const QString root = workspace.root().isEmpty() ? QString() : QDir(workspace.root()).canonicalPath();
     const bool movesRoot = workspace.standsAlone() && folder != root;
-    const QString relative =
-        workspace.standsAlone() ? info.fileName() : QDir(root).relativeFilePath(QDir(folder).filePath(info.fileName()));
+    const QString base = workspace.standsAlone() ? folder : root;
+    const QString relative = spelledAsListed(base, QDir(base).relativeFilePath(QDir(folder).filePath(info.fileName())));
     const std::string newPath = relative.toStdString();
     Document *replaced = workspace.find(newPath);
     if (document.readProblem)

@@ -48,7 +48,7 @@ DiskSync::DiskSync(Workspace &workspace) : m_workspace(workspace)
         watch({});
         refreshSoon();
     });
-    connect(&workspace, &Workspace::textChanged, this, [this, refreshSoon](const std::string &path) {
+    connect(&workspace, &Workspace::textChanged, this, [refreshSoon](const std::string &path) {
         if (path == kSettingsFileName)
             refreshSoon();
     });

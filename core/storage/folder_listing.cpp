@@ -6,7 +6,10 @@ namespace branchline {
 
 QStringList filesEndingIn(const QString &folder, const QString &extension)
 {
-    return QDir(folder).entryList({u'*' + extension}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    QStringList names = QDir(folder).entryList({u'*' + extension}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    // Such as the "._" twins that a Mac leaves on a shared drive, which Windows does not hide.
+    names.removeIf([](const QString &name) { return name.startsWith(u'.'); });
+    return names;
 }
 
 } // namespace branchline

@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <algorithm>
+
 namespace branchline {
 namespace {
 
@@ -22,6 +24,15 @@ Result<Done> writeWithFolders(const QString &path, std::string_view text, QStrin
         QCoreApplication::translate("Storage", "Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder))};
 }
 
+/// Finder and Explorer leave notes of their own in a folder that was only looked at.
+bool looksEmpty(const QString &folder)
+{
+    static const QStringList notes{".DS_Store", "desktop.ini", "Thumbs.db"};
+    const auto anything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System;
+    return std::ranges::all_of(QDir(folder).entryList(anything),
+                               [](const QString &name) { return notes.contains(name, Qt::CaseInsensitive); });
+}
+
 } // namespace
 
 Result<Done> checkNewFolder(const QString &folder)
@@ -32,8 +43,7 @@ Result<Done> checkNewFolder(const QString &folder)
         return Error{QCoreApplication::translate("Storage", "The new folder needs a name.")};
     if (info.exists() && !info.isDir())
         return Error{QCoreApplication::translate("Storage", "%1 is a file. Name a new or empty folder.").arg(shown)};
-    const auto anything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System;
-    if (info.exists() && !(info.isReadable() && QDir(folder).isEmpty(anything)))
+    if (info.exists() && !(info.isReadable() && looksEmpty(folder)))
         return Error{QCoreApplication::translate("Storage", "%1 is not empty. Name a new or empty folder.").arg(shown)};
     return Done{};
 }

@@ -1,6 +1,7 @@
 #include "core/storage/project_loader.h"
 
 #include "core/storage/file_errors.h"
+#include "core/storage/file_names.h"
 #include "core/storage/glob.h"
 #include "core/text/limits.h"
 #include "core/text/messages.h"
@@ -183,7 +184,8 @@ Result<LoadedProject> loadProject(const QString &path, const LoadOptions &option
     const QFileInfo info(path.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (!info.exists())
         return cannotRead(path, QCoreApplication::translate("Storage", "There is no such file or folder"));
-    const bool isScript = !info.isDir() && info.fileName() != toQString(kSettingsFileName);
+    const bool isScript =
+        !info.isDir() && spelledAsListed(info.path(), info.fileName()) != toQString(kSettingsFileName);
     const QString folder = info.isDir() ? info.filePath() : info.path();
 
     LoadedProject loaded{findProjectRoot(folder)};
@@ -197,7 +199,8 @@ Result<LoadedProject> loadProject(const QString &path, const LoadOptions &option
     if (!scripts)
         return scripts.error();
 
-    const QString named = isScript ? QDir(loaded.root).relativeFilePath(info.filePath()) : QString();
+    const QString named =
+        isScript ? spelledAsListed(loaded.root, QDir(loaded.root).relativeFilePath(info.filePath())) : QString();
     loaded.project.startFile = named.toStdString();
     if (isScript && !scripts->contains(named))
         scripts->append(named);

@@ -239,7 +239,7 @@ private slots:
             QWidget *target = *name == 'b' ? app.editor().viewport() : &app.window();
             QMimeData dropped;
             dropped.setUrls({QUrl::fromLocalFile(app.path(name))});
-            QDragEnterEvent enter({5, 5}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
             QDropEvent drop({5, 5}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
             QApplication::sendEvent(target, &enter);
             QApplication::sendEvent(target, &drop);

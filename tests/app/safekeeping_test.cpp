@@ -56,10 +56,10 @@ void chooseInBar(WindowFixture &app, const QString &label)
 }
 
 /// The other process of bringsTextBackAfterAKill(): an editor in which somebody types without a pause.
-int typeForEver(const QString &path)
+int typeForEver(const QString &path, const QString &applicationName)
 {
     QCoreApplication::setOrganizationName("branchline");
-    QCoreApplication::setApplicationName("branchline");
+    QCoreApplication::setApplicationName(applicationName);
     Desktop desktop;
     Editor *editor = desktop.start({path}).shell().currentEditor();
     QTimer keys;
@@ -201,7 +201,8 @@ private slots:
     {
         WindowFixture app({{"a.nld", "End"}, {"b.nld", "B"}}, "b.nld");
         QProcess other;
-        other.start(QCoreApplication::applicationFilePath(), {"--type-in", app.path("a.nld")});
+        other.start(QCoreApplication::applicationFilePath(),
+                    {"--type-in", app.path("a.nld"), QCoreApplication::applicationName()});
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryCopies().isEmpty(), 30'000);
         const qsizetype first = recoveryCopies().front().size();
         QTRY_VERIFY(recoveryCopies().value(0).size() > first);
@@ -415,7 +416,7 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     if (QCoreApplication::arguments().value(1) == "--type-in")
-        return typeForEver(QCoreApplication::arguments().value(2));
+        return typeForEver(QCoreApplication::arguments().value(2), QCoreApplication::arguments().value(3));
     SafekeepingTest test;
     return QTest::qExec(&test, argc, argv);
 }

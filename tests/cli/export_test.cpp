@@ -47,6 +47,8 @@ class ExportTest : public QObject
 private slots:
     void everyTestStoryFitsTheSchema()
     {
+        if (!kHasPlayerTools)
+            QSKIP("It is tried on Linux");
         const QTemporaryDir folder;
         int count = 0;
         for (const TranscriptCase &story : transcriptCases()) {
@@ -63,6 +65,8 @@ private slots:
 
     void theSchemaRefusesWhatIsNoExport()
     {
+        if (!kHasPlayerTools)
+            QSKIP("It is tried on Linux");
         const QTemporaryDir folder;
         const QByteArray good = exportOf("* Go ${1 + 2} # once #\n\t# effect BRN 10%\n");
         const QList<std::pair<QByteArray, QByteArray>> faults{{"\"version\":1", "\"version\":2"},
@@ -105,6 +109,8 @@ private slots:
 
     void theGuidesForUnityAndGodotPlay()
     {
+        if (!kHasPlayerTools)
+            QSKIP("It is tried on Linux");
         const QTemporaryDir folder;
         QStringList sources{sourcePath("tests/players/EngineStandIns.cs")};
         for (const QByteArray &example : blocksOf("docs/engines.md", "csharp")) {
@@ -121,6 +127,8 @@ private slots:
 
     void pagesPlayInChromium()
     {
+        if (!kHasPlayerTools)
+            QSKIP("It is tried on Linux");
         const QTemporaryDir folder;
         const QString markup = "</script><b>x</b><!--<script>&amp;";
         const QString story =

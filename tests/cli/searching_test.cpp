@@ -208,7 +208,7 @@ private slots:
                              {"b.bdlg", "[START]\nHello.\n\nask\n\n[ask]\nWhy?\n\nBecause.\n\nEND\n"},
                              {"branchline.json", R"({"entries": ["a::Side"]})"}});
         QCOMPARE(folder.route("Aside.")["start"], "a::Side");
-        QCOMPARE(folder.route("Why?", "b.bdlg")["choices"], QJsonArray{});
+        QCOMPARE(folder.route("Why?", "b.bdlg").value("choices"), QJsonValue(QJsonArray()));
         QVERIFY(folder.replay(folder.route("Because.", "b.bdlg")).contains("Because."));
         QCOMPARE(placesOf(folder.explore()["unreached"]), "");
     }

@@ -159,6 +159,8 @@ private slots:
         for (std::uint32_t seed = 1; seed <= 12; ++seed)
             jobs.push_back({json, randomWay(*edition.story, seed)});
         for (const Engine engine : {Engine::JavaScript, Engine::CSharp}) {
+            if (engine == Engine::CSharp && !kHasPlayerTools)
+                continue;
             const std::vector<EnginePlay> plays = playIn(engine, jobs);
             for (std::size_t job = 0; job < jobs.size(); ++job) {
                 QCOMPARE(plays.at(job).transcript, transcriptOf(*edition.story, jobs[job].way));

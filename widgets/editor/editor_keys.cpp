@@ -29,7 +29,6 @@ constexpr auto kMotions = std::to_array<Motion>({
     {Command::CharRight, Command::CharRightExtend, Unit::Character, 1},
     {Command::WordLeft, Command::WordLeftExtend, Unit::Word, -1},
     {Command::WordRight, Command::WordRightExtend, Unit::Word, 1},
-    {Command::WordRightEnd, Command::WordRightEndExtend, Unit::Word, 1},
     {Command::LineUp, Command::LineUpExtend, Unit::Row, -1},
     {Command::LineDown, Command::LineDownExtend, Unit::Row, 1},
     {Command::PageUp, Command::PageUpExtend, Unit::Page, -1},
@@ -40,18 +39,57 @@ constexpr auto kMotions = std::to_array<Motion>({
     {Command::DocumentEnd, Command::DocumentEndExtend, Unit::Text, 1},
 });
 
+/// Those whose keys differ between systems. QScintilla's for macOS are not the system's, and some are bound twice.
+constexpr auto kSystemKeys = std::to_array<std::pair<Command, QKeySequence::StandardKey>>({
+    {Command::WordLeft, QKeySequence::MoveToPreviousWord},
+    {Command::WordLeftExtend, QKeySequence::SelectPreviousWord},
+    {Command::WordRight, QKeySequence::MoveToNextWord},
+    {Command::WordRightExtend, QKeySequence::SelectNextWord},
+    {Command::VCHome, QKeySequence::MoveToStartOfLine},
+    {Command::VCHomeExtend, QKeySequence::SelectStartOfLine},
+    {Command::LineEnd, QKeySequence::MoveToEndOfLine},
+    {Command::LineEndExtend, QKeySequence::SelectEndOfLine},
+    {Command::DocumentStart, QKeySequence::MoveToStartOfDocument},
+    {Command::DocumentStartExtend, QKeySequence::SelectStartOfDocument},
+    {Command::DocumentEnd, QKeySequence::MoveToEndOfDocument},
+    {Command::DocumentEndExtend, QKeySequence::SelectEndOfDocument},
+    {Command::DeleteWordLeft, QKeySequence::DeleteStartOfWord},
+    {Command::DeleteWordRight, QKeySequence::DeleteEndOfWord},
+});
+
 constexpr std::array kClipboard{Command::SelectionCut, Command::SelectionCopy, Command::Paste, Command::SelectAll};
 constexpr std::array kEditing{
     Command::Delete,         Command::DeleteBack,         Command::DeleteWordLeft, Command::DeleteWordRight,
     Command::DeleteLineLeft, Command::DeleteLineRight,    Command::Newline,        Command::Tab,
     Command::Backtab,        Command::EditToggleOvertype, Command::LineScrollUp,   Command::LineScrollDown,
-    Command::ScrollToStart,  Command::ScrollToEnd,        Command::Cancel};
+    Command::Cancel};
 
 const Motion *motionOf(Command command)
 {
     const auto found = std::ranges::find_if(
         kMotions, [&](const Motion &motion) { return command == motion.plain || command == motion.extending; });
     return found == kMotions.end() ? nullptr : &*found;
+}
+
+/// Letters, digits and signs are left to the window's shortcuts.
+bool isEditingKey(int key)
+{
+    return QKeyCombination::fromCombined(key).key() >= Qt::Key_Escape;
+}
+
+void bindKeys(QsciCommandSet &commands, Command command, QKeySequence::StandardKey standard)
+{
+    QList<int> keys;
+    for (const QKeySequence &sequence : QKeySequence::keyBindings(standard)) {
+        const int key = sequence[0].toCombined();
+        if (!isEditingKey(key))
+            continue;
+        keys << key;
+        if (QsciCommand *owner = commands.boundTo(key); owner && owner->key() == key)
+            owner->setKey(0);
+    }
+    commands.find(command)->setKey(keys.value(0));
+    commands.find(command)->setAlternateKey(keys.value(1));
 }
 
 /// Text that QScintilla drops, since it takes emoji and joiners for unprintable.
@@ -75,14 +113,13 @@ void Editor::releaseKeys()
         if (std::ranges::count(kClipboard, command->command()) > 0)
             continue;
         const bool isUsed = motionOf(command->command()) || std::ranges::count(kEditing, command->command()) > 0;
-        const auto isWanted = [&](int key) {
-            return isUsed && QKeyCombination::fromCombined(key).key() >= Qt::Key_Escape;
-        };
-        if (!isWanted(command->key()))
+        if (!isUsed || !isEditingKey(command->key()))
             command->setKey(0);
-        if (!isWanted(command->alternateKey()))
+        if (!isUsed || !isEditingKey(command->alternateKey()))
             command->setAlternateKey(0);
     }
+    for (const auto &[command, standard] : kSystemKeys)
+        bindKeys(*standardCommands(), command, standard);
 }
 
 void Editor::keyPressEvent(QKeyEvent *event)

@@ -1,6 +1,7 @@
 #include "widgets/panels/file_name_dialog.h"
 
 #include "core/languages/dialect.h"
+#include "core/storage/file_names.h"
 #include "core/text/unicode.h"
 
 #include <QComboBox>
@@ -23,6 +24,8 @@ QString objectionToFileName(const QString &name)
         if (character < u' ' || QStringView(u"<>:\"/\\|?*").contains(character))
             return FileNameDialog::tr("A name cannot hold “%1”.").arg(character);
     }
+    if (isDeviceName(name))
+        return FileNameDialog::tr("Windows keeps this name for a device.");
     return {};
 }
 

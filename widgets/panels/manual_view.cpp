@@ -15,7 +15,8 @@ constexpr int kWidestPicture = 740;
 QString titleOf(const QString &page)
 {
     QFile file(page);
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        return page;
     return QString::fromUtf8(file.readLine()).remove(u'#').remove(u'`').trimmed();
 }
 

@@ -148,8 +148,7 @@ private:
 void addCompletion(Shell &shell, const TextCommands &commands)
 {
     auto *completing = new Completing(shell);
-    // On macOS, Qt's Ctrl is the Command key, and the system keeps Command+Space.
-    commands.add(Shell::Menu::Edit, "complete", Completing::tr("C&omplete the Name"), {{"Ctrl+Space"}, {"Meta+Space"}},
+    commands.add(Shell::Menu::Edit, "complete", Completing::tr("C&omplete the Name"), {{"Ctrl+Space"}},
                  [completing](Editor &editor) {
                      editor.setFocus();
                      completing->ask();

@@ -28,6 +28,7 @@ std::map<QString, QString> installedDictionaries()
     QStringList folders{ownDictionaryFolder()};
     folders << qEnvironmentVariable("DICPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts)
             << QCoreApplication::applicationDirPath() + "/../share/hunspell"
+            << QCoreApplication::applicationDirPath() + "/../Resources/share/hunspell"
             << QDir::home().filePath("Library/Spelling");
     for (const char *name : {"hunspell", "myspell"})
         folders << QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, name,

@@ -30,8 +30,11 @@ void Nodes::declareConversation(FileId file)
 {
     const Script &script = m_context.snapshot.scripts[file];
     const ConversationId id = sizeOf(m_story.conversations);
+    // A Mac may store an accent apart from its letter, and the file keeps that name wherever it is copied.
     const std::string_view name =
-        m_context.keep(std::string(conversationName(m_context.snapshot.project.files[file].path)));
+        m_context.keep(toQString(conversationName(m_context.snapshot.project.files[file].path))
+                           .normalized(QString::NormalizationForm_C)
+                           .toStdString());
     m_story.conversations.push_back({name, file, {sizeOf(m_story.nodes), 0}});
     m_context.conversationOfFile[file] = id;
     m_conversations.add(name, id);

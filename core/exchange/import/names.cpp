@@ -1,5 +1,6 @@
 #include "core/exchange/import/names.h"
 
+#include "core/storage/file_names.h"
 #include "core/text/unicode.h"
 
 #include <QStringList>
@@ -33,7 +34,6 @@ std::string UniqueNames::take(std::string_view wish, std::string_view separator,
 std::string safePath(std::string_view wish)
 {
     constexpr qsizetype longest = 60;
-    static const QStringList devices = QStringLiteral("con prn aux nul com1 com2 com3 com4 lpt1 lpt2 lpt3").split(u' ');
     QStringList parts;
     for (const std::string_view written : split(wish, "/")) {
         QString part = toQString(written).left(longest);
@@ -48,7 +48,7 @@ std::string safePath(std::string_view wish)
         while (part.endsWith(u'.') || part.endsWith(u' '))
             part.chop(1);
         if (!part.isEmpty())
-            parts.append(devices.contains(part, Qt::CaseInsensitive) ? part + u'_' : part);
+            parts.append(unlikeDevices(part));
     }
     return parts.isEmpty() ? "story" : std::string(trimmed(parts.join(u'/').toStdString()));
 }

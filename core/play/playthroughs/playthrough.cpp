@@ -2,6 +2,7 @@
 
 #include "core/play/playthroughs/record_format.h"
 #include "core/play/session/wording.h"
+#include "core/storage/file_names.h"
 #include "core/text/unicode.h"
 
 #include <QRegularExpression>
@@ -125,9 +126,8 @@ void keepEachOnce(std::vector<T> &list)
 
 Result<std::string> playthroughPath(const QString &name)
 {
-    static const QRegularExpression unfit(R"([\x00-\x1f\x22/\\:*?<>|]|^\.|^$|^.{100}|^(con|prn|aux|nul|com\d|lpt\d)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    if (name.trimmed().contains(unfit))
+    static const QRegularExpression unfit(R"([\x00-\x1f\x22/\\:*?<>|]|^\.|^$|^.{100})");
+    if (name.trimmed().contains(unfit) || isDeviceName(name.trimmed()))
         return Error{Playtesting::tr(
                          "“%1” cannot be a file's name on every system. Use fewer than 100 letters, digits and spaces.")
                          .arg(name)};

@@ -150,7 +150,8 @@ private slots:
     {
         QTest::addColumn<int>("engine");
         QTest::newRow("JavaScript") << static_cast<int>(Engine::JavaScript);
-        QTest::newRow("CSharp") << static_cast<int>(Engine::CSharp);
+        if (kHasPlayerTools)
+            QTest::newRow("CSharp") << static_cast<int>(Engine::CSharp);
     }
 
     void playsEveryTranscript()

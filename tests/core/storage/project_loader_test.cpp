@@ -1,4 +1,7 @@
+#include "core/storage/file_names.h"
+#include "core/storage/folder_listing.h"
 #include "core/storage/glob.h"
+#include "core/storage/new_folder.h"
 #include "core/storage/project_loader.h"
 #include "core/text/limits.h"
 #include "core/text/unicode.h"
@@ -97,6 +100,40 @@ private slots:
 
         QVERIFY(QFile::link("gone.nld", m_folder->filePath("game/broken.nld")));
         QVERIFY(load("game").error().message.contains("broken.nld"));
+    }
+
+    void aNameInAnotherCaseIsTheSameFile()
+    {
+        write({{"branchline.json", "{}"}, {"town/inn.nld", ""}});
+        if (!QFile::exists(m_folder->filePath("TOWN")))
+            QSKIP("Case counts on this disk");
+        for (const char *name : {"Town/INN.nld", "Branchline.JSON"})
+            QCOMPARE(scriptsOf(load(name)), QStringList{"town/inn.nld=nldialogue"});
+    }
+
+    void aNameFromAMacMeansWhatItShows()
+    {
+        write({{"Cafe\u0301.nld", "= Door\nHi\n"}, {"a.nld", "-> Caf\u00E9::Door\n"}});
+        const SnapshotPtr snapshot = analyse(load("")->project);
+        QCOMPARE(diagnosticsOf(*snapshot), QStringList());
+        QCOMPARE(snapshot->story.conversations.front().name, "Caf\u00E9");
+    }
+
+    void whatFileManagersLeaveBehindDoesNotCount()
+    {
+        write({{"new/.DS_Store", ""}, {"new/Thumbs.db", ""}, {"used/.git", ""}, {"._a.po", ""}, {"a.po", ""}});
+        QVERIFY(checkNewFolder(m_folder->filePath("new")));
+        QVERIFY(!checkNewFolder(m_folder->filePath("used")));
+        QCOMPARE(filesEndingIn(m_folder->path(), ".po"), QStringList{"a.po"});
+    }
+
+    void knowsTheDevicesOfWindows()
+    {
+        for (const char *name : {"con", "NUL.nld", "Aux .tar.gz", "com9", "LPT²"})
+            QVERIFY2(isDeviceName(name) && !isDeviceName(unlikeDevices(name)), name);
+        for (const char *name : {"", "conan", "con man", "com10", "a.con", "com"})
+            QCOMPARE(unlikeDevices(name), name);
+        QCOMPARE(unlikeDevices("Con.de.pdf"), "Con_.de.pdf");
     }
 
     void aMissingFileIsNamed() { QVERIFY(load("nothing.nld").error().message.contains("nothing.nld")); }

@@ -9,6 +9,14 @@ namespace branchline::test {
 
 enum class Engine { JavaScript, CSharp };
 
+/// Mono, Chromium and Python's jsonschema try the players and the schema, which are the same on every system. Linux
+/// must have them, and no other is asked to.
+#ifdef Q_OS_LINUX
+constexpr bool kHasPlayerTools = true;
+#else
+constexpr bool kHasPlayerTools = false;
+#endif
+
 struct EngineJob {
     /// An export.
     QByteArray story;

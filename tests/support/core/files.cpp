@@ -22,6 +22,10 @@ QString sourcePath(const QString &relative)
 
 QString programPath(const QString &name)
 {
+#ifdef Q_OS_MACOS
+    if (name == "branchline")
+        return programPath("Branchline.app/Contents/MacOS/Branchline");
+#endif
     return folderFrom("BRANCHLINE_BIN_DIR").filePath(name);
 }
 

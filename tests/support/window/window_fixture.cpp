@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace branchline::test {
@@ -17,6 +18,12 @@ namespace {
 void fail(const QString &why)
 {
     QTest::qFail(qPrintable(why), __FILE__, __LINE__);
+}
+
+/// On Windows and macOS no variable moves the data folder, and a test must not take the user's recovery copies.
+QString applicationNameFor(const QTemporaryDir &home)
+{
+    return "test-" + home.path().right(6);
 }
 
 } // namespace
@@ -29,7 +36,7 @@ WindowFixture::WindowFixture(const Files &files, const QString &open)
     QDir().mkpath(m_home.filePath("HOME"));
     QDir().mkpath(m_home.filePath("XDG_DATA_HOME"));
     QCoreApplication::setOrganizationName("branchline");
-    QCoreApplication::setApplicationName("branchline");
+    QCoreApplication::setApplicationName(applicationNameFor(m_home));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat})
@@ -47,6 +54,11 @@ WindowFixture::~WindowFixture()
 {
     if (!m_answers.empty() && !QTest::currentTestFailed())
         fail("A dialog that was to be answered never opened");
+    m_desktop.reset();
+    for (const auto data : {QStandardPaths::AppDataLocation, QStandardPaths::AppLocalDataLocation}) {
+        if (QDir folder(QStandardPaths::writableLocation(data)); folder.dirName() == applicationNameFor(m_home))
+            folder.removeRecursively();
+    }
 }
 
 void WindowFixture::restart(const QString &absolutePath)
@@ -60,7 +72,7 @@ void WindowFixture::restart(const QString &absolutePath)
 
 QString WindowFixture::path(const QString &relative) const
 {
-    return QDir::cleanPath(m_home.filePath("project/" + relative));
+    return QDir::cleanPath(QDir(m_home.path()).canonicalPath() + "/project/" + relative);
 }
 
 QByteArray WindowFixture::onDisk(const QString &relative) const
