@@ -2054,6 +2054,22 @@
         <source>Click to collapse the group, or drag to move it</source>
         <translation>Klicken klappt die Gruppe ein, Ziehen verschiebt sie</translation>
     </message>
+    <message>
+        <source>The playtest is here.</source>
+        <translation>Das Testspiel ist hier.</translation>
+    </message>
+    <message>
+        <source>The playtest has been here.</source>
+        <translation>Das Testspiel war hier.</translation>
+    </message>
+    <message>
+        <source>%1% of random runs come here.</source>
+        <translation>%1 % der Zufallsläufe kommen hierher.</translation>
+    </message>
+    <message>
+        <source>Saved playthroughs play %1% of it.</source>
+        <translation>Gespeicherte Durchläufe spielen %1 % davon.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -4969,6 +4985,10 @@
             <numerusform>und %Ln weitere</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Hidden option</source>
+        <translation>Ausgeblendete Option</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Saving</name>
@@ -5676,6 +5696,22 @@ Es ist freie Software unter der GNU General Public License, Version 3. Die Story
     <message>
         <source>Players do not see this option. Click to force it.</source>
         <translation>Spieler sehen diese Option nicht. Ein Klick erzwingt sie.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>%1 (forced)</source>
+        <translation>%1 (erzwungen)</translation>
     </message>
 </context>
 <context>

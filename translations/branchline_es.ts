@@ -2054,6 +2054,22 @@
         <source>Click to collapse the group, or drag to move it</source>
         <translation>Haz clic para contraer el grupo, o arrastra para moverlo</translation>
     </message>
+    <message>
+        <source>The playtest is here.</source>
+        <translation>La prueba está aquí.</translation>
+    </message>
+    <message>
+        <source>The playtest has been here.</source>
+        <translation>La prueba ha pasado por aquí.</translation>
+    </message>
+    <message>
+        <source>%1% of random runs come here.</source>
+        <translation>El %1 % de las partidas al azar llega aquí.</translation>
+    </message>
+    <message>
+        <source>Saved playthroughs play %1% of it.</source>
+        <translation>Los recorridos guardados cubren el %1 %.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -4969,6 +4985,10 @@
             <numerusform>y %Ln más</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Hidden option</source>
+        <translation>Opción oculta</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Saving</name>
@@ -5676,6 +5696,22 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3. Las hist
     <message>
         <source>Players do not see this option. Click to force it.</source>
         <translation>Los jugadores no ven esta opción. Haz clic para forzarla.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Elegida</translation>
+    </message>
+    <message>
+        <source>%1 (forced)</source>
+        <translation>%1 (forzado)</translation>
     </message>
 </context>
 <context>

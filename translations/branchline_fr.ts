@@ -2054,6 +2054,22 @@
         <source>Click to collapse the group, or drag to move it</source>
         <translation>Cliquez pour replier le groupe, ou faites-le glisser pour le déplacer</translation>
     </message>
+    <message>
+        <source>The playtest is here.</source>
+        <translation>Le test en est ici.</translation>
+    </message>
+    <message>
+        <source>The playtest has been here.</source>
+        <translation>Le test est passé par ici.</translation>
+    </message>
+    <message>
+        <source>%1% of random runs come here.</source>
+        <translation>%1 % des parties aléatoires passent ici.</translation>
+    </message>
+    <message>
+        <source>Saved playthroughs play %1% of it.</source>
+        <translation>Les parties enregistrées en couvrent %1 %.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -4969,6 +4985,10 @@
             <numerusform>et %Ln autres</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Hidden option</source>
+        <translation>Option masquée</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Saving</name>
@@ -5676,6 +5696,22 @@ C’est un logiciel libre sous licence publique générale GNU, version 3. Les h
     <message>
         <source>Players do not see this option. Click to force it.</source>
         <translation>Les joueurs ne voient pas cette option. Cliquez pour la forcer.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Choisie</translation>
+    </message>
+    <message>
+        <source>%1 (forced)</source>
+        <translation>%1 (forcé)</translation>
     </message>
 </context>
 <context>

@@ -2041,6 +2041,22 @@
         <source>Click to collapse the group, or drag to move it</source>
         <translation>クリックでグループを折りたたみ、ドラッグで移動</translation>
     </message>
+    <message>
+        <source>The playtest is here.</source>
+        <translation>テストプレイの現在位置です。</translation>
+    </message>
+    <message>
+        <source>The playtest has been here.</source>
+        <translation>テストプレイで通過しました。</translation>
+    </message>
+    <message>
+        <source>%1% of random runs come here.</source>
+        <translation>ランダムプレイの %1% がここを通ります。</translation>
+    </message>
+    <message>
+        <source>Saved playthroughs play %1% of it.</source>
+        <translation>保存済みのプレイ記録は %1% をカバーしています。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -4931,6 +4947,10 @@
             <numerusform>ほか %Ln 件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Hidden option</source>
+        <translation>非表示の選択肢</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Saving</name>
@@ -5634,6 +5654,22 @@ GNU General Public License バージョン 3 に基づく自由ソフトウェ�
     <message>
         <source>Players do not see this option. Click to force it.</source>
         <translation>この選択肢はプレイヤーには表示されません。クリックで強制的に選びます。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>選択済み</translation>
+    </message>
+    <message>
+        <source>%1 (forced)</source>
+        <translation>%1（強制）</translation>
     </message>
 </context>
 <context>

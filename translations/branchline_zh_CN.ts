@@ -2041,6 +2041,22 @@
         <source>Click to collapse the group, or drag to move it</source>
         <translation>点击可折叠分组，拖动可移动分组</translation>
     </message>
+    <message>
+        <source>The playtest is here.</source>
+        <translation>试玩正进行到此处。</translation>
+    </message>
+    <message>
+        <source>The playtest has been here.</source>
+        <translation>试玩已经过此处。</translation>
+    </message>
+    <message>
+        <source>%1% of random runs come here.</source>
+        <translation>%1% 的随机运行会到达此处。</translation>
+    </message>
+    <message>
+        <source>Saved playthroughs play %1% of it.</source>
+        <translation>已保存的试玩记录覆盖了其中的 %1%。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -4931,6 +4947,10 @@
             <numerusform>另有 %Ln 项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Hidden option</source>
+        <translation>隐藏的选项</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Saving</name>
@@ -5634,6 +5654,22 @@ It is free software under the GNU General Public License, version 3. The stories
     <message>
         <source>Players do not see this option. Click to force it.</source>
         <translation>玩家看不到此选项。点击可强制选择。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>已选择</translation>
+    </message>
+    <message>
+        <source>%1 (forced)</source>
+        <translation>%1（强制）</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "app/workspace/recovery_keeper.h"
 #include "translations/translations.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QApplication>
 #include <QFileInfo>
 #include <QFileOpenEvent>
@@ -17,6 +18,7 @@ Desktop::Desktop() : m_theme(static_cast<Theme::Mode>(std::clamp(m_state.value("
 {
     installTranslations(language());
     qApp->installEventFilter(this);
+    QObject::connect(qApp, &QApplication::focusChanged, this, [] { announceFocusedPart(); }, Qt::QueuedConnection);
     QApplication::setWindowIcon(QIcon(":/icons/branchline.svg"));
     QObject::connect(&m_theme, &Theme::modeChanged,
                      [this] { m_state.setValue("theme", static_cast<int>(m_theme.mode())); });

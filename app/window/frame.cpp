@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -101,6 +102,8 @@ Frame::Frame(QMainWindow &window)
     whole->addWidget(all, 1);
     window.setCentralWidget(whole->parentWidget());
     window.statusBar()->setSizeGripEnabled(false);
+    QObject::connect(window.statusBar(), &QStatusBar::messageChanged, &window,
+                     [&window](const QString &message) { announce(window, message); });
     window.statusBar()->setContentsMargins(6, 0, 6, 0);
 }
 

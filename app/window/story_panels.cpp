@@ -72,6 +72,7 @@ void addProblems(Shell &shell)
         const int row = list->currentIndex().row();
         list->setCurrentIndex(list->model()->index((std::max(row, by > 0 ? -1 : 0) + by + count) % count, 0));
         emit list->activated(list->currentIndex());
+        announce(*list, list->currentIndex().data(Qt::AccessibleTextRole).toString());
     };
     shell.addAction(Shell::Menu::Story, "nextProblem", Shell::tr("&Next Problem"), QKeySequence("F8"),
                     [step] { step(1); });

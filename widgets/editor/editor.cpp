@@ -1,7 +1,7 @@
 #include "widgets/editor/editor.h"
 
 #include <QAccessibleWidget>
-#include <QGuiApplication>
+#include <QApplication>
 #include <QHelpEvent>
 #include <QScopedValueRollback>
 #include <QTimer>
@@ -14,6 +14,33 @@ QAccessibleInterface *plainAccessible(const QString &, QObject *object)
     auto *editor = qobject_cast<Editor *>(object);
     return editor && !QAccessible::isActive() ? new QAccessibleWidget(editor, QAccessible::EditableText) : nullptr;
 }
+
+void setNotices(const Editor &editor)
+{
+    using Sci = QsciScintillaBase;
+    const int bridged = QAccessible::isActive() ? Sci::SC_MOD_INSERTTEXT | Sci::SC_MOD_DELETETEXT : 0;
+    editor.SendScintilla(Sci::SCI_SETMODEVENTMASK,
+                         Sci::SC_MOD_BEFOREINSERT | Sci::SC_MOD_BEFOREDELETE | Sci::SC_MOD_CHANGEFOLD | bridged);
+}
+
+/// Qt learns of a screen reader only after the first editor is made, even if it was running before.
+class ScreenReaderWatch : public QAccessible::ActivationObserver
+{
+public:
+    ScreenReaderWatch() { QAccessible::installActivationObserver(this); }
+
+    void accessibilityActiveChanged(bool /*isActive*/) override
+    {
+        for (QWidget *widget : QApplication::allWidgets()) {
+            if (auto *editor = qobject_cast<Editor *>(widget)) {
+                setNotices(*editor);
+                QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(editor);
+                if ((accessible->textInterface() != nullptr) != QAccessible::isActive())
+                    QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(accessible));
+            }
+        }
+    }
+};
 
 /// Finds the timer by which QScintilla wraps a whole text in the background, at the moment that it is made.
 class WrapTimerFinder : public QObject
@@ -51,8 +78,8 @@ Editor::Editor(std::string_view text, TokenSource tokens, QWidget *parent)
     // the way unless a screen reader runs. Ours must be the last factory installed.
     QAccessible::removeFactory(plainAccessible);
     QAccessible::installFactory(plainAccessible);
-    const int bridged = QAccessible::isActive() ? SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT : 0;
-    send(SCI_SETMODEVENTMASK, SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE | SC_MOD_CHANGEFOLD | bridged);
+    setNotices(*this);
+    static ScreenReaderWatch watch;
 
     setAccessibleName(tr("Story text"));
     setFrameShape(QFrame::NoFrame);

@@ -101,11 +101,14 @@ char styleOf(const Token &token, const Editor &editor)
 
 void underline(QPainter &painter, const QRectF &box, qreal y, Mark mark, const QColor &colour)
 {
-    const bool isWavy = mark != Mark::Hint && mark != Mark::Composing;
+    const bool isWavy = mark == Mark::Error || mark == Mark::Misspelt;
     QPolygonF line;
     for (int step = 0; step * 2 <= box.width(); ++step)
         line << QPointF(box.left() + step * 2, y + (isWavy && step % 2 == 0 ? 2 : 0));
-    painter.setPen(QPen(colour, 1, mark == Mark::Hint ? Qt::DotLine : Qt::SolidLine));
+    painter.setPen(QPen(colour, 1,
+                        mark == Mark::Hint || mark == Mark::Misspelt ? Qt::DotLine
+                        : mark == Mark::Warning                      ? Qt::DashLine
+                                                                     : Qt::SolidLine));
     painter.drawPolyline(line);
 }
 
@@ -226,27 +229,32 @@ int Editor::textLeft() const
 
 void Editor::defineMarks()
 {
-    for (const Mark mark : {Mark::Hint, Mark::Warning, Mark::Error, Mark::Misspelt})
-        indicatorDefine(mark == Mark::Hint ? DotsIndicator : SquigglePixmapIndicator, indicatorOf(mark));
+    // Each mark has a shape of its own, so that none is told by its colour alone.
+    indicatorDefine(DotsIndicator, indicatorOf(Mark::Hint));
+    indicatorDefine(DashesIndicator, indicatorOf(Mark::Warning));
+    indicatorDefine(SquiggleIndicator, indicatorOf(Mark::Error));
+    indicatorDefine(DiagonalIndicator, indicatorOf(Mark::Misspelt));
     indicatorDefine(PlainIndicator, indicatorOf(Mark::Composing));
     indicatorDefine(FullBoxIndicator, indicatorOf(Mark::Match));
     setIndicatorDrawUnder(true, indicatorOf(Mark::Match));
 
-    for (const Mark mark : {Mark::Covered, Mark::Uncovered, Mark::Played})
-        markerDefine(FullRectangle, markerOf(mark));
+    markerDefine(Rectangle, markerOf(Mark::Covered));
+    markerDefine(Rectangle, markerOf(Mark::Uncovered));
+    markerDefine(FullRectangle, markerOf(Mark::Played));
     markerDefine(Circle, markerOf(Mark::Breakpoint));
     markerDefine(RightTriangle, markerOf(Mark::Playing));
     markerDefine(Background, kLitLineMarker);
 
     const auto bit = [](Mark mark) { return 1 << markerOf(mark); };
     setMarginType(Breakpoints, SymbolMarginColor);
-    setMarginMarkerMask(Breakpoints, bit(Mark::Breakpoint) | bit(Mark::Playing));
+    setMarginMarkerMask(Breakpoints,
+                        bit(Mark::Covered) | bit(Mark::Uncovered) | bit(Mark::Breakpoint) | bit(Mark::Playing));
     setMarginWidth(Breakpoints, 16);
     setMarginSensitivity(Breakpoints, true);
     setMarginType(Numbers, NumberMargin);
     setMarginMarkerMask(Numbers, 0);
     setMarginType(Bars, SymbolMarginColor);
-    setMarginMarkerMask(Bars, bit(Mark::Covered) | bit(Mark::Uncovered) | bit(Mark::Played));
+    setMarginMarkerMask(Bars, bit(Mark::Played));
     setMarginWidth(Bars, 3);
     setMarginType(Folds, SymbolMarginColor);
     setMarginMarkerMask(Folds, 0);
@@ -293,8 +301,9 @@ void Editor::applyStyles()
         setMarkerForegroundColor(colour, marker);
         setMarkerBackgroundColor(colour, marker);
     };
-    setMarker(markerOf(Mark::Covered), blend(colours.canvas, colours.good, 0.4));
+    setMarker(markerOf(Mark::Covered), blend(colours.canvas, colours.good, 0.75));
     setMarker(markerOf(Mark::Uncovered), colours.caution);
+    setMarkerBackgroundColor(colours.canvas, markerOf(Mark::Uncovered));
     setMarker(markerOf(Mark::Played), colours.good);
     setMarker(markerOf(Mark::Breakpoint), colours.danger);
     setMarker(markerOf(Mark::Playing), colours.accent);

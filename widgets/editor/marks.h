@@ -16,9 +16,10 @@ enum class Mark : std::uint8_t {
     /// An input method's unfinished text.
     Composing,
     // On every line that a range touches.
-    /// A bar in the gutter: faint for lines that have ever run, amber for those that never have, green for this run.
+    /// A square in the gutter: filled for lines that a playthrough plays, and hollow for the others.
     Covered,
     Uncovered,
+    /// A bar in the gutter, for this run.
     Played,
     Breakpoint,
     /// The whole line is lit, with an arrow in the gutter.

@@ -3,6 +3,7 @@
 #include "core/layout/map/card_text.h"
 #include "core/text/unicode.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -107,7 +108,7 @@ void GraphPane::search()
     const bool searches = !m_search->text().isEmpty() && m_view->map();
     m_found = searches ? findCards(*m_view->map(), m_search->text()) : std::vector<CardId>();
     m_view->setFound(searches ? std::optional(m_found) : std::nullopt);
-    m_count->setText(searches ? tr("%n found", nullptr, static_cast<int>(m_found.size())) : QString());
+    showAndAnnounce(*m_count, searches ? tr("%n found", nullptr, static_cast<int>(m_found.size())) : QString());
 }
 
 void GraphPane::stepThroughFound(int step)

@@ -6,6 +6,7 @@
 #include "widgets/graph/paint/scene_painter.h"
 #include "widgets/graph/spot_text.h"
 
+#include "widgets/graph/graph_accessible.h"
 #include <QAccessible>
 #include <QAction>
 #include <QKeyEvent>
@@ -26,6 +27,7 @@ GraphView::GraphView(QWidget *parent)
       m_painter(std::make_unique<ScenePainter>(m_scene, m_colours)),
       m_pointer(std::make_unique<PointerGestures>(*this, m_scene))
 {
+    QAccessible::installFactory(graphAccessible);
     setAccessibleName(tr("Graph"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -164,8 +166,6 @@ void GraphView::lookAtBeginning()
 void GraphView::noteCursor()
 {
     update();
-    if (QAccessible::isActive())
-        setAccessibleDescription(describeSpot(m_scene, m_scene.cursor));
     emit cursorChanged();
 }
 

@@ -15,8 +15,9 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(GraphView)
 };
 
-QString describeCard(const StoryMap &map, CardId id)
+QString describeCard(const Scene &scene, CardId id)
 {
+    const StoryMap &map = *scene.map;
     const Card &card = map.cards[id];
     QStringList lines{titleOfCard(map, id)};
     if (card.kind == Card::Kind::Missing)
@@ -29,6 +30,14 @@ QString describeCard(const StoryMap &map, CardId id)
         lines << Words::tr("It goes back to whatever called it.");
     else if (card.isEnding)
         lines << Words::tr("The conversation can end here.");
+    if (id == scene.play.playing)
+        lines << Words::tr("The playtest is here.");
+    else if (isSet(scene.play.isEntered, id))
+        lines << Words::tr("The playtest has been here.");
+    if (id < scene.play.heat.size() && scene.play.heat[id] >= 0)
+        lines << Words::tr("%1% of random runs come here.").arg(qRound(scene.play.heat[id] * 100));
+    if (id < scene.play.coverage.size() && scene.play.coverage[id] >= 0)
+        lines << Words::tr("Saved playthroughs play %1% of it.").arg(qRound(scene.play.coverage[id] * 100));
     for (const Diagnostic &diagnostic : map.snapshot->diagnostics) {
         if (card.errors + card.warnings > 0 && lines.size() < kMostLines && diagnostic.severity() != Severity::Hint &&
             map.cardAt({diagnostic.file, diagnostic.range}) == id)
@@ -58,7 +67,7 @@ QString describe(const Scene &scene, const Spot &spot)
     case Spot::Part::Canvas:
         return {};
     case Spot::Part::Card:
-        return describeCard(*scene.map, spot.card);
+        return describeCard(scene, spot.card);
     case Spot::Part::Opener:
         return scene.map->cards[spot.card].isOpen ? Words::tr("Close") : Words::tr("Show all lines and inner branches");
     case Spot::Part::Arrivals:

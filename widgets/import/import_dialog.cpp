@@ -1,5 +1,6 @@
 #include "widgets/import/import_dialog.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -155,7 +156,7 @@ void ImportDialog::check()
         objection = tr("Give the whole path of the new project's folder.");
     else if (const auto isNew = source.isEmpty() ? Done{} : checkNewFolder(folder()); !isNew)
         objection = isNew.error().message;
-    m_objection->setText(objection);
+    showAndAnnounce(*m_objection, objection);
     m_import->setEnabled(objection.isEmpty() && !source.isEmpty());
 }
 
@@ -188,7 +189,7 @@ void ImportDialog::finish()
         return accept();
     }
     setBusy(false);
-    m_objection->setText(written.error().message);
+    showAndAnnounce(*m_objection, written.error().message);
     m_source->setFocus();
 }
 

@@ -5,6 +5,7 @@
 #include "core/text/unicode.h"
 #include "widgets/theme/theme.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -103,7 +104,7 @@ EncodingDialog::EncodingDialog(const QString &fileName, std::string bytes, QWidg
     connect(m_list, &QListWidget::currentRowChanged, this, [=, this] {
         const DecodedText decoded = decode(m_bytes, encoding());
         preview->setPlainText(previewOf(decoded.text));
-        objection->setText(decoded.problem ? tr("The file is not in this encoding.") : QString());
+        showAndAnnounce(*objection, decoded.problem ? tr("The file is not in this encoding.") : QString());
         open->setEnabled(!decoded.problem);
     });
     // Nearly any bytes pass for UTF-16, but only it has NULs in text.

@@ -6,6 +6,7 @@
 #include "widgets/panels/file_name_dialog.h"
 #include "widgets/theme/theme.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -66,7 +67,7 @@ NewProjectDialog::NewProjectDialog(QWidget *parent)
     form->addRow(buttons);
 
     const auto update = [=, this] {
-        objectionLabel->setText(objection());
+        showAndAnnounce(*objectionLabel, objection());
         create->setEnabled(objectionLabel->text().isEmpty());
         const Result<std::string> text = readRaw(QDir(templateFolder()).entryInfoList({"story.*"}).value(0).filePath());
         preview->setPlainText(text ? toQString(*text) : text.error().message);

@@ -1,5 +1,6 @@
 #include "widgets/panels/notice_bar.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -22,6 +23,8 @@ NoticeBar::NoticeBar(QWidget *parent) : QFrame(parent), m_message(new QLabel), m
 void NoticeBar::showNotice(const QString &message, const std::vector<Choice> &choices)
 {
     m_message->setText(message);
+    if (isHidden() || message != accessibleName())
+        announce(*this, message);
     setAccessibleName(message);
     while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
         item->widget()->hide();

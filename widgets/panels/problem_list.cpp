@@ -132,7 +132,7 @@ private:
 
 } // namespace
 
-ProblemList::ProblemList(LineFinder lineOf, QWidget *parent) : QTableView(parent), m_model(new ProblemModel(this))
+ProblemList::ProblemList(LineFinder lineOf, QWidget *parent) : QuietView(parent), m_model(new ProblemModel(this))
 {
     m_model->lineOf = std::move(lineOf);
     setModel(m_model);

@@ -5,6 +5,7 @@
 
 #include <QTableView>
 
+#include "widgets/theme/screen_reader.h"
 #include <functional>
 
 namespace branchline {
@@ -12,7 +13,7 @@ namespace branchline {
 class ProblemModel;
 
 /// A snapshot's diagnostics, errors first. Only the rows in view are ever worded.
-class ProblemList : public QTableView
+class ProblemList : public QuietView<QTableView>
 {
     Q_OBJECT
 public:

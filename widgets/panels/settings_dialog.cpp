@@ -6,6 +6,7 @@
 #include "core/text/unicode.h"
 #include "widgets/panels/encoding_dialog.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -128,7 +129,7 @@ void SettingsDialog::accept()
     if (made && problems.empty())
         QDialog::accept();
     else
-        m_objection->setText(made ? problems.front().text() : made.error().message);
+        showAndAnnounce(*m_objection, made ? problems.front().text() : made.error().message);
 }
 
 QWidget *SettingsDialog::storyPage(const Settings &settings, const QStringList &conversations)

@@ -1,5 +1,6 @@
 #include "widgets/panels/shortcut_dialog.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -106,13 +107,14 @@ void ShortcutDialog::bind(const QList<QKeySequence> &keys)
         const bool isHeld =
             std::ranges::any_of(m_bindings, [&](const Binding &other) { return other.isFixed && clashes(other, key); });
         if (!binding.usualKeys.contains(key) && (isHeld || (!binding.scope && m_isReserved(key[0]))))
-            return m_note->setText(
-                tr("%1 is needed for writing or for the menus.").arg(key.toString(QKeySequence::NativeText)));
+            return showAndAnnounce(
+                *m_note, tr("%1 is needed for writing or for the menus.").arg(key.toString(QKeySequence::NativeText)));
         for (Binding &other : m_bindings) {
             if (other.isFixed || !clashes(other, key))
                 continue;
             other.keys.removeAll(key);
-            m_note->setText(tr("%1 was taken from “%2”.").arg(key.toString(QKeySequence::NativeText), other.command));
+            showAndAnnounce(*m_note,
+                            tr("%1 was taken from “%2”.").arg(key.toString(QKeySequence::NativeText), other.command));
         }
     }
     binding.keys = keys;

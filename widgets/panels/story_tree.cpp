@@ -183,7 +183,7 @@ private:
     QIcon m_troubleIcon = themedIcon("exclamation-circle");
 };
 
-StoryTree::StoryTree(QWidget *parent) : QTreeView(parent), m_model(new StoryModel(this))
+StoryTree::StoryTree(QWidget *parent) : QuietView(parent), m_model(new StoryModel(this))
 {
     m_model->rowHeight = fontMetrics().height() + 8;
     m_model->caretFont.setWeight(QFont::DemiBold);

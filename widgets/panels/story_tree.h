@@ -5,6 +5,7 @@
 
 #include <QTreeView>
 
+#include "widgets/theme/screen_reader.h"
 #include <set>
 
 namespace branchline {
@@ -12,7 +13,7 @@ namespace branchline {
 class StoryModel;
 
 /// The project's scripts, with their nodes or moves below them. Rows are read from the snapshot as they are painted.
-class StoryTree : public QTreeView
+class StoryTree : public QuietView<QTreeView>
 {
     Q_OBJECT
 public:

@@ -15,6 +15,14 @@ ListRow restRow(std::size_t count)
             .tone = ListRow::Tone::Muted};
 }
 
+QString ListRow::spokenText() const
+{
+    const bool isWord =
+        look == Look::Speech || std::ranges::any_of(lead, [](QChar each) { return each.isLetterOrNumber(); });
+    const QString label = look == Look::HiddenOption ? RowList::tr("Hidden option") : isWord ? lead : spokenLead;
+    return (label.isEmpty() ? text : label + ": " + text) + (aside.isEmpty() ? aside : ", " + aside);
+}
+
 class RowModel : public QAbstractListModel
 {
 public:
@@ -52,6 +60,8 @@ public:
             parts.removeAll(QString());
             return parts.join(" · ");
         }
+        if (role == Qt::AccessibleTextRole)
+            return row.spokenText();
         if (role == Qt::ToolTipRole && !row.tip.isEmpty())
             return QStringLiteral("<qt>%1</qt>").arg(row.tip.toHtmlEscaped());
         return role == Qt::EditRole ? row.editText : QVariant();
@@ -75,7 +85,7 @@ private:
 };
 
 RowList::RowList(const char *name, const QString &accessibleName, QWidget *parent)
-    : QListView(parent), m_model(new RowModel(this)), m_painter(new RowPainter(*this))
+    : QuietView(parent), m_model(new RowModel(this)), m_painter(new RowPainter(*this))
 {
     setObjectName(name);
     setAccessibleName(accessibleName);

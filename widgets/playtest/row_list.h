@@ -4,6 +4,7 @@
 
 #include <QListView>
 
+#include "widgets/theme/screen_reader.h"
 #include <functional>
 #include <optional>
 
@@ -50,6 +51,10 @@ struct ListRow {
     QString editText;
     /// For the context menu.
     std::vector<Command> commands;
+    /// What a screen reader says for a `lead` that is only a sign.
+    QString spokenLead;
+
+    [[nodiscard]] QString spokenText() const;
 };
 
 using ListRows = std::vector<ListRow>;
@@ -70,7 +75,7 @@ using ListRows = std::vector<ListRow>;
 class RowModel;
 class RowPainter;
 
-class RowList : public QListView
+class RowList : public QuietView<QListView>
 {
     Q_OBJECT
 public:

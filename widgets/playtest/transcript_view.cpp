@@ -4,6 +4,7 @@
 #include "core/play/session/wording.h"
 #include "core/text/unicode.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -50,9 +51,11 @@ TranscriptView::TranscriptView(Playtest &playtest, QWidget *parent)
             turnTo({});
         // Enter then does the obvious thing: the first option, or going on.
         auto first = std::ranges::find(rows(), Look::Option, &ListRow::look);
-        setCurrentIndex(model()->index(static_cast<int>(std::min(first, rows().end() - 1) - rows().begin()), 0));
+        setCurrentQuietly(model()->index(static_cast<int>(std::min(first, rows().end() - 1) - rows().begin()), 0));
         scrollToBottom();
         scrollTo(currentIndex());
+        if (QAccessible::isActive())
+            announceNews();
     });
     refresh();
 }
@@ -67,6 +70,36 @@ void TranscriptView::keyPressEvent(QKeyEvent *event)
     const std::vector<ArmId> &offered = m_playtest.session().state().offered;
     if (const std::size_t which = (number + 9) % 10; which < offered.size())
         m_playtest.playOn([arm = offered[which]](Session &session) { session.pick(arm); });
+}
+
+/// What has happened since the last pick or the last announcement, and then what can be done.
+void TranscriptView::announceNews()
+{
+    const auto &entries = m_playtest.session().transcript();
+    const bool hasGoneOn =
+        m_toldCount > 0 && m_toldCount < entries.size() && entries[m_toldCount - 1].step == m_toldStep;
+    const std::size_t earliest =
+        std::max(hasGoneOn ? m_toldCount : 0, entries.size() - std::min(entries.size(), kPage));
+    std::size_t first = entries.size();
+    while (first > earliest && !entries[first - 1].as<Entry::Picked>())
+        --first;
+    m_toldCount = entries.size();
+    m_toldStep = entries.empty() ? kNone : entries.back().step;
+
+    ListRows news;
+    for (std::size_t index = first; index < entries.size(); ++index) {
+        news.push_back(rowOf(index));
+        if (news.back().look == Look::Note)
+            news.back().aside.clear();
+    }
+    addStatus(news);
+    // Whoever steps through the lines knows how.
+    std::erase_if(news, [](const ListRow &row) { return row.look == Look::Option; });
+    addOptions(news);
+    QStringList texts;
+    for (const ListRow &row : news)
+        texts << row.spokenText();
+    announce(*this, texts.join(u'\n'));
 }
 
 void TranscriptView::turnTo(std::optional<std::size_t> end)
@@ -138,9 +171,13 @@ ListRow TranscriptView::rowOf(std::size_t index) const
                 if (said.character != kNone)
                     row.speaker = story.characters[said.character].name;
             },
-            [&](const Entry::Commanded &command) { row = note("!", toQString(command.text)); },
+            [&](const Entry::Commanded &command) {
+                row = note("!", toQString(command.text));
+                row.spokenLead = tr("Command");
+            },
             [&](const Entry::Applied &) {
                 row = note("✦", toQString(story.steps[entry.step].as<Effect>()->source), Tone::Danger);
+                row.spokenLead = tr("Effect");
             },
             [&](const Change &change) {
                 row = note("=",
@@ -159,6 +196,7 @@ ListRow TranscriptView::rowOf(std::size_t index) const
                 row = {Look::Pick, labelOfOption(picked.arm, picked.text), picked.isForced ? tr("forced") : QString(),
                        "›"};
                 row.asideTone = Tone::Caution;
+                row.spokenLead = tr("Picked");
             },
             [&](const Entry::Hidden &hidden) {
                 source = locationOfArm(*session.snapshot(), entry.step, hidden.arm);
@@ -220,7 +258,10 @@ void TranscriptView::describe(ListRow &row, std::size_t index, const Entry::Roll
         };
     }
     row.asideTone = Tone::Accent;
-    row.tone = rolled.isForced ? Tone::Caution : Tone::Muted;
+    if (rolled.isForced) {
+        row.text = tr("%1 (forced)").arg(row.text);
+        row.tone = Tone::Caution;
+    }
 }
 
 void TranscriptView::addStatus(ListRows &rows)

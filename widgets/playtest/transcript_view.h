@@ -21,6 +21,7 @@ protected:
 
 private:
     void refresh();
+    void announceNews();
     void turnTo(std::optional<std::size_t> end);
     [[nodiscard]] ListRow rowOf(std::size_t index) const;
     void describe(ListRow &row, std::size_t index, const Entry::Rolled &rolled) const;
@@ -32,6 +33,9 @@ private:
     Playtest &m_playtest;
     /// Where the page ends. Nothing while it follows the end of the transcript.
     std::optional<std::size_t> m_pageEnd;
+    /// How long the transcript was when it was last announced, and the step of its last entry then.
+    std::size_t m_toldCount = 0;
+    StepId m_toldStep = kNone;
 };
 
 } // namespace branchline

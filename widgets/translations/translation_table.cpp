@@ -54,9 +54,10 @@ public:
     [[nodiscard]] static bool wraps(const QModelIndex &index) { return index.column() >= Model::SourceColumn; }
 
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
-                          const QModelIndex & /*index*/) const override
+                          const QModelIndex &index) const override
     {
         auto *editor = new QPlainTextEdit(parent);
+        editor->setAccessibleDescription(index.siblingAtColumn(Model::SourceColumn).data().toString());
         editor->setAccessibleName(TranslationTable::tr("Translation"));
         editor->setTabChangesFocus(true);
         editor->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -108,7 +109,7 @@ public:
 
 } // namespace
 
-TranslationTable::TranslationTable(TranslationModel &model, QWidget *parent) : QTableView(parent)
+TranslationTable::TranslationTable(TranslationModel &model, QWidget *parent) : QuietView(parent)
 {
     setModel(&model);
     setItemDelegate(new CellDelegate(this));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/theme/screen_reader.h"
 #include <QTableView>
 
 namespace branchline {
@@ -8,7 +9,7 @@ class TranslationModel;
 
 /// Source and translation side by side, with rows as high as their text. Typing anywhere in a row edits its
 /// translation, and Return takes it and goes on to the next.
-class TranslationTable : public QTableView
+class TranslationTable : public QuietView<QTableView>
 {
     Q_OBJECT
 public:

@@ -117,7 +117,7 @@ private:
     const Model &m_model;
 };
 
-PickList::PickList(const QString &accessibleName, QWidget *parent) : QTableView(parent), m_model(new Model(this))
+PickList::PickList(const QString &accessibleName, QWidget *parent) : QuietView(parent), m_model(new Model(this))
 {
     setModel(m_model);
     setItemDelegate(new Delegate(m_model));
@@ -165,6 +165,7 @@ bool PickList::followKey(int key)
         setCurrentRow(std::clamp(currentRow() + (key == Qt::Key_PageDown ? page : -page), 0, count() - 1));
     else
         return false;
+    announce(*this, currentIndex().data().toString());
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QTableView>
 
+#include "widgets/theme/screen_reader.h"
 #include <functional>
 #include <optional>
 
@@ -24,7 +25,7 @@ struct PickRow {
 };
 
 /// A list that asks for its rows only as it shows them, so that its length costs nothing.
-class PickList : public QTableView
+class PickList : public QuietView<QTableView>
 {
     Q_OBJECT
 public:

@@ -1,5 +1,6 @@
 #include "widgets/writing/popups.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -82,8 +83,11 @@ void ListPopup::showRows(std::vector<PickRow> rows, const QString &help, const Q
 {
     constexpr int mostRows = 10;
     const auto count = static_cast<int>(rows.size());
+    const QString before = isVisible() ? m_list->currentIndex().data().toString() : QString();
     m_list->setRows(count, [all = std::move(rows)](int row) { return all[row]; });
     m_list->setCurrentRow(0);
+    if (const QString first = m_list->currentIndex().data().toString(); first != before)
+        announce(*this, first);
     m_list->scrollToTop();
     m_help->setText(help);
     showAt(anchor, {width, m_list->heightFor(std::min(count, mostRows)) + m_help->sizeHint().height() + 8});
@@ -105,6 +109,7 @@ void AdvicePopup::showNotes(const std::vector<Note> &notes, const QRect &anchor)
     const int most = std::min(parentWidget()->width() - 50, fontMetrics().averageCharWidth() * 70);
     int width = 0;
     for (const Note &note : notes) {
+        announce(*this, (QStringList(note.text) + note.details).join(u'\n'));
         for (const QString &text : QStringList(note.text) + note.details) {
             QLabel *label = plainLabel(text, text != note.text);
             width = std::max(width, std::min(most, label->sizeHint().width()));

@@ -1,5 +1,6 @@
 #include "widgets/writing/rename_dialog.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -41,7 +42,7 @@ void RenameDialog::accept()
 
 void RenameDialog::refuse(const QString &reason)
 {
-    m_note->setText(reason);
+    showAndAnnounce(*m_note, reason);
     m_name->setFocus();
     m_name->selectAll();
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -94,7 +95,7 @@ void SearchFields::setReplacing(bool isReplacing)
 
 void SearchFields::setStatus(const QString &status)
 {
-    m_status->setText(status);
+    showAndAnnounce(*m_status, status);
     m_status->setToolTip(status.isEmpty() ? status : "<p>" + status.toHtmlEscaped() + "</p>");
 }
 

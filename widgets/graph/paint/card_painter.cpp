@@ -161,8 +161,8 @@ void CardPainter::paintFrame(QPainter &painter, CardId id, Detail detail) const
     if (card.isEnding && !card.canReturn && !card.isUnreachable)
         box(grown(m_rect, -border.widthF() - 2 * pixel), QPen(blend(fill, m_colours.mutedText, 0.55), pixel), fill);
     if (const float coverage = shareOf(m_scene.play.coverage, id); coverage >= 0) {
-        QRectF bar(m_rect.left() + kPadding, m_rect.top() + 3, kWidth - 2 * kPadding, 2.5 * pixel);
-        fillRounded(painter, bar, 0, blend(fill, m_colours.caution, 0.45));
+        QRectF bar(m_rect.left() + kPadding, m_rect.top() + 3, kWidth - 2 * kPadding, 3 * pixel);
+        fillRounded(painter, bar.adjusted(0, pixel, 0, -pixel), 0, m_colours.caution);
         bar.setWidth(bar.width() * coverage);
         fillRounded(painter, bar, 0, m_colours.good);
     }
@@ -203,6 +203,8 @@ std::vector<CardPainter::Badge> CardPainter::badgesOf(CardId id) const
     else if (card.isEnding)
         badges.push_back({tr("ENDING"), m_colours.mutedText});
 
+    if (id != m_scene.play.playing && isSet(m_scene.play.isEntered, id))
+        badges.push_back({"✓", m_colours.good});
     if (card.errors > 0)
         badges.push_back({QString("● %1").arg(card.errors), m_colours.danger});
     else if (card.warnings > 0)
