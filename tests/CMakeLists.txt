@@ -36,7 +36,8 @@ function(branchline_suites support)
         add_test(NAME ${name} COMMAND ${name})
         # Through the environment, so that no path is compiled in and clones share the compiler's cache.
         set_property(TEST ${name} PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen LANGUAGE=en
-            BRANCHLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR} BRANCHLINE_BIN_DIR=${PROJECT_BINARY_DIR}/bin)
+            BRANCHLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR} BRANCHLINE_BIN_DIR=${PROJECT_BINARY_DIR}/bin
+            BRANCHLINE_LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
         # Properties are seeded. To try others, set RC_PARAMS="seed=2 max_success=1000".
         set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION "RC_PARAMS=string_prepend:seed=1 ")
     endforeach()

@@ -14,6 +14,7 @@
 #include "app/window/translations/translations_feature.h"
 #include "app/window/writing/writing_feature.h"
 #include "app/workspace/recovery_keeper.h"
+#include "core/storage/file_names.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
 
@@ -233,7 +234,8 @@ std::string MainWindow::relativePath(const QString &path) const
     // A link to a file keeps its own name.
     const QString real =
         info.isDir() ? info.canonicalFilePath() : QDir(info.dir().canonicalPath()).filePath(info.fileName());
-    return QDir(QDir(m_workspace->root()).canonicalPath()).relativeFilePath(real).toStdString();
+    const QString root = QDir(m_workspace->root()).canonicalPath();
+    return spelledAsListed(root, QDir(root).relativeFilePath(real)).toStdString();
 }
 
 void MainWindow::updateTitle()

@@ -110,6 +110,7 @@ private slots:
         app.answerFile(app.path("B.NLD"));
         app.trigger("saveAs");
         QCOMPARE(app.shell().currentFile(), "b.nld");
+        QVERIFY(app.window().holds(app.path("B.nld")));
     }
 };
 

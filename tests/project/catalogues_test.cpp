@@ -1,7 +1,6 @@
 #include "tests/support/core/files.h"
 
 #include <QDir>
-#include <QLibraryInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -116,7 +115,7 @@ private slots:
         const QTemporaryDir scratch;
         QProcess lupdate;
         lupdate.setWorkingDirectory(sourcePath({}));
-        lupdate.start(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
+        lupdate.start(qEnvironmentVariable("BRANCHLINE_LUPDATE"),
                       {"-silent", "-I", ".", "core", "widgets", "app", "-ts", scratch.filePath("all.ts")});
         QVERIFY(lupdate.waitForFinished(120'000));
         // It warns of strings that it cannot place, which no catalogue could then translate.

@@ -6,6 +6,7 @@
 #include "core/exchange/ids/kept_ids.h"
 #include "core/exchange/sheets/sheet_files.h"
 #include "core/exchange/sheets/xlsx.h"
+#include "core/storage/file_names.h"
 #include "core/storage/safe_write.h"
 #include "core/text/unicode.h"
 #include "widgets/translations/exchange_dialogs.h"
@@ -30,7 +31,7 @@ QString fileNameFor(QString title, QSet<QString> &taken)
 {
     static const QRegularExpression forbidden(QStringLiteral(R"([<>:"/\\|?*\x00-\x1F]|\A\.)"));
     constexpr qsizetype longest = 60;
-    title = title.replace(forbidden, QStringLiteral("_")).left(longest);
+    title = unlikeDevices(title.replace(forbidden, QStringLiteral("_")).left(longest));
     QString name = title;
     for (int number = 2; taken.contains(name.toLower()); ++number)
         name = title + u' ' + QString::number(number);
