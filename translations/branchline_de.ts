@@ -2517,6 +2517,25 @@
     </message>
 </context>
 <context>
+    <name>Navigation</name>
+    <message>
+        <source>The text has changed, and that name is no longer at the caret.</source>
+        <translation>Der Text hat sich geändert, und dieser Name steht nicht mehr am Cursor.</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Zur &amp;Definition</translation>
+    </message>
+    <message>
+        <source>&amp;Find References</source>
+        <translation>Verweise &amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A shuffle is left to chance, so a line may come twice in a row.</source>
@@ -3773,22 +3792,6 @@
         <source>F&amp;orward</source>
         <translation>&amp;Vorwärts</translation>
     </message>
-    <message>
-        <source>The text has changed, and that name is no longer at the caret.</source>
-        <translation>Der Text hat sich geändert, und dieser Name steht nicht mehr am Cursor.</translation>
-    </message>
-    <message>
-        <source>Go to &amp;Definition</source>
-        <translation>Zur &amp;Definition</translation>
-    </message>
-    <message>
-        <source>&amp;Find References</source>
-        <translation>Verweise &amp;suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3944,6 +3947,13 @@
     <message>
         <source>%1 has a merge conflict on line %2, so its words are not used.</source>
         <translation>%1 hat in Zeile %2 einen Merge-Konflikt, daher werden die Wörter darin nicht verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::CardEditor</name>
+    <message>
+        <source>“%1” was not put into the text. %2</source>
+        <translation>„%1“ wurde nicht in den Text übernommen. %2</translation>
     </message>
 </context>
 <context>

@@ -2517,6 +2517,25 @@
     </message>
 </context>
 <context>
+    <name>Navigation</name>
+    <message>
+        <source>The text has changed, and that name is no longer at the caret.</source>
+        <translation>El texto ha cambiado y ese nombre ya no está en el cursor.</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Ir a la &amp;definición</translation>
+    </message>
+    <message>
+        <source>&amp;Find References</source>
+        <translation>&amp;Buscar referencias</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A shuffle is left to chance, so a line may come twice in a row.</source>
@@ -3773,22 +3792,6 @@
         <source>F&amp;orward</source>
         <translation>Ade&amp;lante</translation>
     </message>
-    <message>
-        <source>The text has changed, and that name is no longer at the caret.</source>
-        <translation>El texto ha cambiado y ese nombre ya no está en el cursor.</translation>
-    </message>
-    <message>
-        <source>Go to &amp;Definition</source>
-        <translation>Ir a la &amp;definición</translation>
-    </message>
-    <message>
-        <source>&amp;Find References</source>
-        <translation>&amp;Buscar referencias</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
-    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3944,6 +3947,13 @@
     <message>
         <source>%1 has a merge conflict on line %2, so its words are not used.</source>
         <translation>%1 tiene un conflicto de fusión en la línea %2, así que no se usan sus palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::CardEditor</name>
+    <message>
+        <source>“%1” was not put into the text. %2</source>
+        <translation>«%1» no se añadió al texto. %2</translation>
     </message>
 </context>
 <context>

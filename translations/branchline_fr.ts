@@ -2517,6 +2517,25 @@
     </message>
 </context>
 <context>
+    <name>Navigation</name>
+    <message>
+        <source>The text has changed, and that name is no longer at the caret.</source>
+        <translation>Le texte a changé, et ce nom n’est plus sous le curseur.</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Aller à la &amp;définition</translation>
+    </message>
+    <message>
+        <source>&amp;Find References</source>
+        <translation>Rechercher les ré&amp;férences</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A shuffle is left to chance, so a line may come twice in a row.</source>
@@ -3773,22 +3792,6 @@
         <source>F&amp;orward</source>
         <translation>A&amp;vancer</translation>
     </message>
-    <message>
-        <source>The text has changed, and that name is no longer at the caret.</source>
-        <translation>Le texte a changé, et ce nom n’est plus sous le curseur.</translation>
-    </message>
-    <message>
-        <source>Go to &amp;Definition</source>
-        <translation>Aller à la &amp;définition</translation>
-    </message>
-    <message>
-        <source>&amp;Find References</source>
-        <translation>Rechercher les ré&amp;férences</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
-    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3944,6 +3947,13 @@
     <message>
         <source>%1 has a merge conflict on line %2, so its words are not used.</source>
         <translation>%1 a un conflit de fusion à la ligne %2&#xa0;: ses mots ne sont donc pas utilisés.</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::CardEditor</name>
+    <message>
+        <source>“%1” was not put into the text. %2</source>
+        <translation>« %1 » n’a pas été ajouté au texte. %2</translation>
     </message>
 </context>
 <context>

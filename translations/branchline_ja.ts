@@ -2496,6 +2496,25 @@
     </message>
 </context>
 <context>
+    <name>Navigation</name>
+    <message>
+        <source>The text has changed, and that name is no longer at the caret.</source>
+        <translation>テキストが変更され、その名前はカーソル位置にありません。</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>定義に移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Find References</source>
+        <translation>参照を検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A shuffle is left to chance, so a line may come twice in a row.</source>
@@ -3741,22 +3760,6 @@
         <source>F&amp;orward</source>
         <translation>進む(&amp;O)</translation>
     </message>
-    <message>
-        <source>The text has changed, and that name is no longer at the caret.</source>
-        <translation>テキストが変更され、その名前はカーソル位置にありません。</translation>
-    </message>
-    <message>
-        <source>Go to &amp;Definition</source>
-        <translation>定義に移動(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Find References</source>
-        <translation>参照を検索(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>名前を変更(&amp;R)…</translation>
-    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3912,6 +3915,13 @@
     <message>
         <source>%1 has a merge conflict on line %2, so its words are not used.</source>
         <translation>%1 の %2 行目にマージの競合があるため、その単語は使われません。</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::CardEditor</name>
+    <message>
+        <source>“%1” was not put into the text. %2</source>
+        <translation>「%1」はテキストに反映されませんでした。%2</translation>
     </message>
 </context>
 <context>

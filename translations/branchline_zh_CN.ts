@@ -2496,6 +2496,25 @@
     </message>
 </context>
 <context>
+    <name>Navigation</name>
+    <message>
+        <source>The text has changed, and that name is no longer at the caret.</source>
+        <translation>文本已更改，该名称已不在光标处。</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>转到定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Find References</source>
+        <translation>查找引用(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>A shuffle is left to chance, so a line may come twice in a row.</source>
@@ -3741,22 +3760,6 @@
         <source>F&amp;orward</source>
         <translation>前进(&amp;O)</translation>
     </message>
-    <message>
-        <source>The text has changed, and that name is no longer at the caret.</source>
-        <translation>文本已更改，该名称已不在光标处。</translation>
-    </message>
-    <message>
-        <source>Go to &amp;Definition</source>
-        <translation>转到定义(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Find References</source>
-        <translation>查找引用(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>重命名(&amp;R)…</translation>
-    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3912,6 +3915,13 @@
     <message>
         <source>%1 has a merge conflict on line %2, so its words are not used.</source>
         <translation>%1 第 %2 行有合并冲突，因此不会使用其中的词。</translation>
+    </message>
+</context>
+<context>
+    <name>branchline::CardEditor</name>
+    <message>
+        <source>“%1” was not put into the text. %2</source>
+        <translation>“%1”未写入文本。%2</translation>
     </message>
 </context>
 <context>

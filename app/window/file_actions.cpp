@@ -6,6 +6,7 @@
 #include "core/storage/save_text.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/panels/confirmation.h"
 #include "widgets/panels/file_name_dialog.h"
 #include "widgets/panels/story_tree.h"
 
@@ -13,8 +14,6 @@
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace branchline {
 namespace {
@@ -75,13 +74,11 @@ public:
     {
         if (!isScript(path))
             return;
-        QMessageBox box(QMessageBox::Question, tr("Delete File"), tr("Move %1 to the trash?").arg(toQString(path)),
-                        QMessageBox::Cancel, &m_shell.window());
-        box.setTextFormat(Qt::PlainText);
-        box.setInformativeText(tr("Undo brings it back, with any changes that are not saved."));
-        const QPushButton *yes = box.addButton(tr("Move to &Trash"), QMessageBox::DestructiveRole);
-        box.exec();
-        if (box.clickedButton() == yes)
+        if (confirm(m_shell.window(), {.title = tr("Delete File"),
+                                       .question = tr("Move %1 to the trash?").arg(toQString(path)),
+                                       .yes = tr("Move to &Trash"),
+                                       .detail = tr("Undo brings it back, with any changes that are not saved."),
+                                       .destroys = true}))
             m_saving.applyAndSave({{{path, {}, FileEdit::Kind::Delete}}});
     }
 

@@ -6,19 +6,11 @@
 #include "core/editing/json_edit.h"
 #include "core/storage/file_moves.h"
 #include "core/text/unicode.h"
+#include "widgets/panels/confirmation.h"
 #include "widgets/panels/settings_dialog.h"
-
-#include <QDir>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace branchline {
 namespace {
-
-std::string newSettings()
-{
-    return "{\n  \"version\": " + std::to_string(kSettingsVersion) + "\n}\n";
-}
 
 /// Settings with a mistake are the writer's to mend, in the text, and never rewritten.
 std::optional<std::string> soundSettings(Shell &shell)
@@ -29,7 +21,7 @@ std::optional<std::string> soundSettings(Shell &shell)
         return std::nullopt;
     }
     if (trimmed(*json).empty())
-        return newSettings();
+        return emptySettings();
     const std::vector<Diagnostic> problems = parseSettings(*json).problems;
     if (problems.empty())
         return *json;
@@ -49,17 +41,16 @@ void writeSettings(Shell &shell, Saving &saving, const Result<std::string> &json
 bool makeProject(MainWindow &window, Saving &saving)
 {
     Workspace &workspace = window.shell().workspace();
-    QMessageBox box(QMessageBox::Question, Shell::tr("Project Settings"),
-                    Shell::tr("This file stands alone, and only a project has settings. Make its folder a project? "
-                              "Every script in and below that folder will be part of it."),
-                    QMessageBox::Cancel, &window);
-    const QPushButton *yes = box.addButton(Shell::tr("&Make a Project"), QMessageBox::AcceptRole);
-    box.exec();
-    if (box.clickedButton() != yes || !saving.saveAll())
+    const Confirmation asked{
+        Shell::tr("Project Settings"),
+        Shell::tr("This file stands alone, and only a project has settings. Make its folder a project? "
+                  "Every script in and below that folder will be part of it."),
+        Shell::tr("&Make a Project")};
+    if (!confirm(window, asked) || !saving.saveAll())
         return false;
     if (findProjectRoot(workspace.root()).isEmpty()) {
         const Result<Done> made =
-            createFile(workspace.absolutePath(kSettingsFileName), QByteArray::fromStdString(newSettings()));
+            createFile(workspace.absolutePath(kSettingsFileName), QByteArray::fromStdString(emptySettings()));
         if (!made) {
             window.shell().showError(made.error().message);
             return false;

@@ -160,15 +160,17 @@ bool Saving::askAboutAll()
     const Workspace &workspace = m_shell.workspace();
     if (!workspace.isModified())
         return true;
-    QStringList scripts;
+    QStringList written;
+    QStringList sideFiles;
     for (const Document *document : workspace.documents()) {
-        if (document->isModified() && (document->dialect || m_shell.editorOf(document->path())))
-            scripts << toQString(document->path());
+        if (document->isModified())
+            (document->dialect || m_shell.editorOf(document->path()) ? written : sideFiles)
+                << toQString(document->path());
     }
-    // Nobody wants to be asked about a card that they have moved.
-    if (scripts.isEmpty())
+    // Nobody wants to be asked about a card that they have moved. But Discard takes translations too, so it names them.
+    if (written.isEmpty())
         return workspace.root().isEmpty() || saveAll();
-    const Answer answer = ask(scripts);
+    const Answer answer = ask(written + sideFiles);
     return answer == Answer::Discard || (answer == Answer::Save && saveAll());
 }
 
@@ -189,7 +191,6 @@ Saving::Answer Saving::ask(const QStringList &names)
     constexpr qsizetype mostListed = 8;
     const QString question =
         names.size() == 1 ? tr("Save the changes to %1?").arg(names.front())
-
                           : tr("Save the changes to %n file(s)?", nullptr, static_cast<int>(names.size())) + "\n\n" +
                                 names.mid(0, mostListed).join(u'\n') + (names.size() > mostListed ? "\n…" : "");
     QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), question, QMessageBox::Save | QMessageBox::Cancel,

@@ -1,7 +1,8 @@
 #include "core/editing/json_edit.h"
 
+#include "core/languages/settings.h"
 #include "core/text/json_tree.h"
-#include "core/text/lines.h"
+#include "core/text/line_break.h"
 #include "core/text/text_edit.h"
 #include "core/text/unicode.h"
 
@@ -88,8 +89,7 @@ std::vector<TextEdit> insertion(std::string_view json, const JsonNode &object, c
     const Range indent{lineStart(json, last.keyRange.begin), last.keyRange.begin - 1};
     if (!trimmed(json, indent).empty())
         return {{{end, end}, ", " + member}};
-    const std::string lineBreak = json.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
-    const std::string line = lineBreak + std::string(indent.in(json)) + member;
+    const std::string line = std::string(lineBreakOf(json)).append(indent.in(json)) + member;
     // A comment behind the last member stays with it.
     const Offset comma = nextToken(json, end);
     const bool hasComma = json[comma] == ',';
@@ -100,6 +100,11 @@ std::vector<TextEdit> insertion(std::string_view json, const JsonNode &object, c
 }
 
 } // namespace
+
+std::string emptySettings()
+{
+    return "{\n  \"version\": " + std::to_string(kSettingsVersion) + "\n}\n";
+}
 
 Result<std::string> withMember(std::string_view json, const std::vector<std::string> &keys, const QJsonValue &value)
 {

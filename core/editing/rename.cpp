@@ -163,7 +163,7 @@ Result<Done> keepStart(const Snapshot &before, const Snapshot &after, ProjectEdi
     const std::string_view old = file == kNone ? "" : before.textOf(file);
     const std::string_view followed = file == kNone ? "" : after.textOf(file);
     const Result<std::string> json =
-        withMember(trimmed(followed).empty() ? "{\n  \"version\": 1\n}\n" : followed, {"start"},
+        withMember(trimmed(followed).empty() ? emptySettings() : std::string(followed), {"start"},
                    toQString(conversationName(after.project.files[start].path)));
     if (!json)
         return json.error();
@@ -175,11 +175,6 @@ Result<Done> keepStart(const Snapshot &before, const Snapshot &after, ProjectEdi
 
 Result<ProjectEdit> renameSymbol(const Snapshot &snapshot, Symbol symbol, std::string_view newName)
 {
-    if (symbol.kind == Kind::Conversation) {
-        const std::string_view path = snapshot.project.files[snapshot.story.conversations[symbol.id].file].path;
-        const std::string_view extension = path.substr(conversationName(path).size());
-        return renameFile(snapshot, path, std::string(trimmed(newName)).append(extension));
-    }
     const std::string name = symbol.kind == Kind::Variable ? narrowed(trimmed(newName)) : std::string(trimmed(newName));
     if (name == nameOf(snapshot.story, symbol))
         return ProjectEdit{};

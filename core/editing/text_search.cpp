@@ -1,6 +1,6 @@
 #include "core/editing/text_search.h"
 
-#include "core/editing/line_break.h"
+#include "core/text/line_break.h"
 #include "core/text/unicode.h"
 
 #include <QCoreApplication>

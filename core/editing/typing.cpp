@@ -1,8 +1,8 @@
 #include "core/editing/typing.h"
 
-#include "core/editing/line_break.h"
 #include "core/editing/structure/gestures.h"
 #include "core/story/lookup.h"
+#include "core/text/line_break.h"
 #include "core/text/unicode.h"
 
 #include <QCoreApplication>

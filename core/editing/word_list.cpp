@@ -1,8 +1,9 @@
-#include "core/editing/line_break.h"
 #include "core/editing/spelling.h"
+#include "core/text/line_break.h"
 #include "core/text/unicode.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace branchline {
 namespace {
@@ -10,6 +11,14 @@ namespace {
 constexpr int kVersion = 1;
 constexpr std::string_view kVersionKey = "# version ";
 constexpr std::string_view kLanguageKey = "# language ";
+
+/// What a line such as `# language en_GB` sets, however its case and spaces were typed. Empty for any other line.
+QString settingIn(std::string_view line, const char *key)
+{
+    static const QRegularExpression form(R"(^#\s*(\w+)[\s:=]+([^#]*))", QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = form.match(line.starts_with('#') ? toQString(line) : QString());
+    return match.captured(1).compare(key, Qt::CaseInsensitive) == 0 ? match.captured(2).trimmed() : QString();
+}
 
 std::vector<Range> linesOf(std::string_view text)
 {
@@ -47,7 +56,7 @@ Result<WordList> readWordList(std::string_view text)
     const QString file = toQString(kWordListFile);
     for (const Range range : linesOf(text)) {
         const std::string_view line = range.in(text);
-        if (line.starts_with(kVersionKey) && toQString(line.substr(kVersionKey.size())).toInt() != kVersion)
+        if (settingIn(line, "version").toDouble() > kVersion)
             return Error{
                 QCoreApplication::translate("WordList", "%1 is from a newer Branchline, so its words are not used.")
                     .arg(file)};
@@ -56,9 +65,10 @@ Result<WordList> readWordList(std::string_view text)
                                                      "%1 has a merge conflict on line %2, so its words are not used.")
                              .arg(file, QString::number(LineIndex(text).lineOf(range.begin)))};
         }
-        if (line.starts_with(kLanguageKey))
-            list.language = toQString(trimmed(line.substr(kLanguageKey.size())));
-        else if (!line.starts_with('#'))
+        // A merge may leave two languages. The first counts, and is the one that chooseLanguage() changes.
+        if (list.language.isEmpty())
+            list.language = settingIn(line, "language");
+        if (!line.starts_with('#'))
             list.words << toQString(line);
     }
     return list;
@@ -82,7 +92,7 @@ Result<ProjectEdit> chooseLanguage(std::string_view text, const QString &languag
         return list.error();
     const std::string line = std::string(kLanguageKey) + language.toStdString();
     for (const Range range : linesOf(text)) {
-        if (range.in(text).starts_with(kLanguageKey))
+        if (!settingIn(range.in(text), "language").isEmpty())
             return ProjectEdit{{{std::string(kWordListFile), {{range, line}}}}};
     }
     return withLine(text, line, [](std::string_view other) { return !other.starts_with('#'); });

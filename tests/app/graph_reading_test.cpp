@@ -102,6 +102,37 @@ private slots:
         QVERIFY(camera.inView().contains(graph.view().scene().bounds));
     }
 
+    void fitsTheBreadthOfALongStoryAndThenAllOfIt()
+    {
+        QByteArray story;
+        for (int scene = 0; scene < 200; ++scene)
+            story += "= S" + QByteArray::number(scene) + "\nHi.\n-> S" + QByteArray::number((scene + 1) % 200) + '\n';
+        GraphDriver graph({{"a.nld", story}}, "a.nld");
+        graph.click(graph.header("S120"));
+        const Camera &camera = graph.view().camera();
+        graph.view().zoomBy(0.5);
+        graph.press("F");
+        QCOMPARE(camera.scale, 1);
+        QVERIFY(camera.inView().contains(graph.rectOf("S120")));
+        graph.press("F");
+        QVERIFY(camera.inView().contains(graph.view().scene().bounds));
+    }
+
+    void aSelectionOutlivesTheCardAtItsCursor()
+    {
+        Town graph;
+        graph.click(graph.header("Ask"));
+        graph.click(graph.header("Road"), Qt::ControlModifier);
+        const auto road = static_cast<Offset>(kStory.indexOf("= Road"));
+        const auto leave = static_cast<Offset>(kStory.indexOf("* Leave"));
+        QVERIFY(graph.workspace().apply(
+            {{{"a.nld", {{{leave, leave + 17}, ""}, {{road, static_cast<Offset>(kStory.size())}, ""}}}}}));
+        QCOMPARE(graph.selection(), QStringList("Ask"));
+        graph.press("G");
+        graph.type("Talk\n");
+        QVERIFY(graph.sideFile().contains(R"("node":"Ask","group":"Talk")"));
+    }
+
     void keysWalkCardsRowsAndLinks()
     {
         Town graph;

@@ -177,6 +177,17 @@ private slots:
         QCOMPARE(graph.titles(), QStringList("START"));
     }
 
+    void goingToAnotherFileTellsOfWhatWasRefused()
+    {
+        Gate graph;
+        graph.doubleClick(graph.row("Road", 0));
+        graph.type("Rain.");
+        const auto dust = static_cast<Offset>(kStory.indexOf("Dust."));
+        QVERIFY(graph.workspace().apply({{{"a.nld", {{{dust, dust + 4}, "Snow"}}}}}));
+        graph.shell().showFile("b.dsyn");
+        QVERIFY2(graph.error().startsWith("“Rain.” was not put"), qPrintable(graph.error()));
+    }
+
     void savingAndClosingKeepWhatIsBeingTyped()
     {
         Gate graph;

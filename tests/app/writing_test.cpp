@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QTest>
@@ -150,6 +151,18 @@ private slots:
         app.answerText("ab.nld");
         app.trigger("renameFile");
         QCOMPARE(app.onDisk("b.bdlg"), "[START]\nHi\n\nab::Dock\n");
+
+        app.shell().showFile("b.bdlg");
+        app.placeCaretAfter("\n\na");
+        app.answer([](QDialog &dialog) {
+            for (const char *name : {".hidden", "what?", "abc"}) {
+                QVERIFY(dialog.isVisible());
+                dialog.findChild<QLineEdit *>()->setText(name);
+                dialog.accept();
+            }
+        });
+        app.press("F2");
+        QCOMPARE(app.onDisk("b.bdlg"), "[START]\nHi\n\nabc::Dock\n");
     }
 
     void offersQuickFixes()
@@ -266,6 +279,18 @@ private slots:
         QCOMPARE(app.onDisk("branchline.words"), "# language de_LU\nglim\n");
         app.trigger("checkSpelling");
         QTRY_COMPARE(marked(app, Mark::Misspelt), QStringList());
+    }
+
+    void theQuestionAtClosingNamesAllThatDiscardTakes()
+    {
+        WindowFixture app({{"a.nld", "Hi\n"}});
+        QVERIFY(app.workspace().apply({{{"branchline.words", {{{}, "zorb\n"}}}}}));
+        app.type("Oh. ");
+        app.answer([](QDialog &dialog) {
+            QVERIFY(qobject_cast<QMessageBox *>(&dialog)->text().endsWith("a.nld\nbranchline.words"));
+            dialog.reject();
+        });
+        QVERIFY(!app.window().close());
     }
 
     void reportsANewerWordListAndLeavesItAlone()

@@ -33,6 +33,15 @@ void Camera::fit(const QRectF &rect)
     centre = rect.center();
 }
 
+void Camera::fitAcross(const QRectF &rect)
+{
+    scale = std::max(scaleToFit({0, 0, rect.width(), 0}), scaleToFit({0, 0, 0, rect.height()}));
+    const QSizeF spare = ((rect.size() - (size - QSizeF(2, 2) * kMargin) / scale) / 2).expandedTo({0, 0});
+    const QPointF off = centre - rect.center();
+    centre = rect.center() + QPointF(std::clamp(off.x(), -spare.width(), spare.width()),
+                                     std::clamp(off.y(), -spare.height(), spare.height()));
+}
+
 void Camera::zoomTo(double newScale, QPointF anchor)
 {
     const QPointF held = toMap(anchor);

@@ -23,6 +23,8 @@ struct Camera {
     /// The scale at which all of `rect` is in view.
     [[nodiscard]] double scaleToFit(const QRectF &rect) const;
     void fit(const QRectF &rect);
+    /// Fits only the side of `rect` that needs less room. Along the other, it stays as near as it can to where it is.
+    void fitAcross(const QRectF &rect);
     /// What is under `anchor`, a point of the window, stays there.
     void zoomTo(double newScale, QPointF anchor);
     /// Scrolls as little as brings `rect` into view; to its middle if it is far.

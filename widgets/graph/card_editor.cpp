@@ -118,11 +118,14 @@ void CardEditor::commit()
     for (const auto &text : m_texts)
         texts << text();
     const Result<Done> done = m_commit(texts);
+    m_refusal.clear();
     if (done) {
         abandon();
         return;
     }
     m_isBusy = false;
+    texts.removeAll(QString());
+    m_refusal = tr("“%1” was not put into the text. %2").arg(texts.join(" · "), done.error().message);
     m_problem->setText(done.error().message);
     m_problem->show();
     follow();

@@ -34,6 +34,8 @@ public:
 
     void commit();
     void abandon();
+    /// What was typed and why it was refused; empty unless the last commit() failed.
+    [[nodiscard]] QString refusal() const { return m_refusal; }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -48,6 +50,7 @@ private:
     Commit m_commit;
     std::vector<std::function<QString()>> m_texts;
     QLabel *m_problem;
+    QString m_refusal;
     bool m_isBusy = false;
 };
 

@@ -53,6 +53,11 @@ void Scene::setMap(StoryMapPtr next)
             cursor = {Spot::Part::Row, card,
                       rows.first + std::min(was.row - before->cards[former].rows.first, rows.count - 1)};
     }
+    // Commands count on a selection having a cursor.
+    if (cursor.card == kNone) {
+        if (const std::vector<CardId> selected = selection(); !selected.empty())
+            cursor = {Spot::Part::Card, selected.front()};
+    }
     hover = {};
     play = {};
     isFound.clear();

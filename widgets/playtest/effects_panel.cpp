@@ -199,11 +199,8 @@ void EffectsPanel::addInputs(ListRows &rows, const PlayState &now, Span actions)
 {
     const Story &story = m_playtest.session().story();
     const VariableSetter set = [this](std::string_view name, const QString &typed) {
-        const Result<Value> value = typedValue(typed.toStdString());
-        if (value)
+        if (const std::optional<Value> value = m_playtest.readValue(typed))
             m_changed[std::string(name)] = *value;
-        else
-            emit m_playtest.failed(value.error().message);
         refresh();
     };
     rows.push_back(headingRow(tr("Try it with")));

@@ -113,12 +113,19 @@ void Playtest::adjust(const Act::What &what)
         emit changed();
 }
 
+std::optional<Value> Playtest::readValue(const QString &typed)
+{
+    const Result<Value> value = typedValue(typed.toStdString());
+    if (value)
+        return *value;
+    emit failed(value.error().message);
+    return std::nullopt;
+}
+
 void Playtest::setVariable(std::string_view name, const QString &typed)
 {
-    if (const Result<Value> value = typedValue(typed.toStdString()))
+    if (const std::optional<Value> value = readValue(typed))
         adjust(Act::Set{std::string(name), *value});
-    else
-        emit failed(value.error().message);
 }
 
 void Playtest::setStartingState(Acts acts)

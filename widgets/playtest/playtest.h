@@ -42,6 +42,8 @@ public:
     void backTo(std::size_t entry);
     /// Before play has begun, this changes the starting state.
     void adjust(const Act::What &what);
+    /// Nothing, and failed(), if what someone typed is no value.
+    [[nodiscard]] std::optional<Value> readValue(const QString &typed);
     /// Gives a variable the value that someone typed.
     void setVariable(std::string_view name, const QString &typed);
 

@@ -67,11 +67,6 @@ void PlaytestPane::addTab(QWidget *page, const QString &title)
     m_tabs->addTab(page, title);
 }
 
-void PlaytestPane::showTab(QWidget *page)
-{
-    m_tabs->setCurrentWidget(page);
-}
-
 void PlaytestPane::setColours(const Colours &colours)
 {
     m_transcript->setColours(colours);

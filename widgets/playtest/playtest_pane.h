@@ -27,7 +27,6 @@ public:
     /// A button beside the heading, labelled with the action's iconText().
     void addButton(QAction *action);
     void addTab(QWidget *page, const QString &title);
-    void showTab(QWidget *page);
     void setColours(const Colours &colours);
 
 protected:

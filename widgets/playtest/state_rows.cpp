@@ -27,7 +27,6 @@ void addVariables(ListRows &rows, Playtest &playtest)
     }
     std::ranges::sort(byName);
     for (const auto &[key, id] : byName) {
-
         const std::string name(story.variables[id].name);
         ListRow &row =
             rows.emplace_back(valueRow(toQString(name), playtest.session().state().variables[id],
@@ -64,10 +63,8 @@ void addQueries(ListRows &rows, Playtest &playtest)
     for (const std::string &query : queries) {
         rows.push_back(valueRow(Playtest::tr("ask: %1").arg(toQString(query)), playtest.session().answerTo(query),
                                 [&playtest, query](const QString &typed) {
-                                    if (const Result<Value> value = typedValue(typed.toStdString()))
+                                    if (const std::optional<Value> value = playtest.readValue(typed))
                                         playtest.adjust(Act::Answer{query, {*value}});
-                                    else
-                                        emit playtest.failed(value.error().message);
                                 }));
     }
 }

@@ -1,20 +1,11 @@
 #include "app/window/graph/authoring.h"
 
 #include "core/story/lookup.h"
+#include "core/story/steps.h"
 #include "core/text/unicode.h"
 
 namespace branchline {
 namespace {
-
-ArmId innermostArm(const Story &story, NodeId node, StepId step)
-{
-    ArmId found = kNone;
-    for (const Step &each : story.nodes[node].steps.in(story.steps)) {
-        for (const ArmId arm : each.as<Fork>() ? each.as<Fork>()->arms : Span{})
-            found = story.arms[arm].steps.contains(step) ? arm : found;
-    }
-    return found;
-}
 
 /// Finds again, by where it is written, what an anchor of an earlier snapshot stood for.
 std::optional<Anchor> relocate(const Workspace &workspace, const Snapshot &before, Anchor anchor, const Snapshot &now)
@@ -55,7 +46,7 @@ Anchor anchorOf(const StoryMap &map, const Spot &spot)
     const Card &card = map.cards[spot.card];
     if (spot.row != kNone && map.rows[spot.row].kind != Row::Kind::Flow)
         return {card.node, map.rows[spot.row].arm, map.rows[spot.row].step};
-    return {card.node, card.kind == Card::Kind::Part ? innermostArm(map.snapshot->story, card.node, card.step) : kNone};
+    return {card.node, card.kind == Card::Kind::Part ? armAround(map.snapshot->story, card.step) : kNone};
 }
 
 FileId fileOf(const StoryMap &map)

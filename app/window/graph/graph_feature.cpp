@@ -1,5 +1,6 @@
 #include "app/window/graph/graph_feature.h"
 
+#include "app/window/follow_colours.h"
 #include "app/window/graph/graph_tools.h"
 
 namespace branchline {
@@ -50,8 +51,7 @@ void addGraphFeature(Shell &shell)
 {
     auto *pane = new GraphPane;
     shell.setGraphPane(pane);
-    pane->view().setColours(shell.colours());
-    QObject::connect(&shell, &Shell::coloursChanged, &pane->view(), &GraphView::setColours);
+    followColours(shell, &pane->view());
 
     shell.addAction(Shell::Menu::View, "focusGraph", GraphTools::tr("Go to the Grap&h"), QKeySequence("Alt+9"),
                     [&shell, pane] {

@@ -15,8 +15,11 @@ GraphTools::GraphTools(Shell &window, GraphPane &graph)
     // A gesture must not work on a map that typing has left behind.
     connect(&view, &GraphView::aboutToPress, &feed, &MapFeed::refresh);
     connect(&feed, &MapFeed::aboutToLeaveFile, this, [this](bool stays) {
-        if (m_editor && stays)
+        if (m_editor && !m_editor->isHidden() && stays) {
             m_editor->commit();
+            if (const QString refusal = m_editor->refusal(); !refusal.isEmpty())
+                shell.showError(refusal);
+        }
         closeEditor();
     });
     connect(&view, &GraphView::menuRequested, this, [this](QPoint onScreen, QPointF at) {

@@ -1,6 +1,7 @@
 #include "app/window/errands.h"
 #include "app/window/graph/graph_tools.h"
 #include "core/text/unicode.h"
+#include "widgets/graph/map_geometry.h"
 #include "widgets/graph/picture.h"
 #include "widgets/theme/theme.h"
 
@@ -29,6 +30,7 @@ public:
             if (m_tools.isOn(Card::Kind::File) || m_tools.isOn(Card::Kind::Group))
                 enter();
         });
+        connect(&tools.shell, &Shell::currentFileChanged, this, [this] { m_trail.clear(); });
         connect(&tools.pane, &GraphPane::projectRequested, this, [this] { showScope(MapView::Scope::Files); });
         connect(&tools.pane, &GraphPane::fileRequested, this, &Looking::showWholeFile);
     }
@@ -129,8 +131,7 @@ private:
                               {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
                               {},
                               [this] { m_view.zoomBy(1.3); }});
-        addButton("arrows-fullscreen",
-                  {Section::Zoom, "graphFit", tr("&Fit"), {Qt::Key_F}, {}, [this] { m_view.fit(); }});
+        addButton("arrows-fullscreen", {Section::Zoom, "graphFit", tr("&Fit"), {Qt::Key_F}, {}, [this] { fit(); }});
         m_tools.add({Section::Zoom, "graphActualSize", tr("Actual Si&ze"), {Qt::Key_0}, {}, [this] {
                          m_view.zoomBy(1 / m_view.camera().scale);
                          m_view.reveal(m_tools.cursor());
@@ -152,6 +153,20 @@ private:
                      {},
                      [this] { return !m_view.scene().bounds.isEmpty(); },
                      [this] { exportPicture(); }});
+    }
+
+    /// The whole of a long story is a thread in which nothing can be seen, so its breadth comes first.
+    void fit()
+    {
+        constexpr double kThinnest = 4;
+        const QRectF &bounds = m_view.scene().bounds;
+        const double whole = m_view.camera().scaleToFit(bounds);
+        Camera across = m_view.camera();
+        across.fitAcross(bounds);
+        if (detailAt(whole) == Detail::Box && across.scale > kThinnest * whole && across.scale != m_view.camera().scale)
+            m_view.lookAt(across.centre, across.scale);
+        else
+            m_view.fit();
     }
 
     void click(const Spot &spot)
@@ -207,7 +222,7 @@ private:
     {
         const StoryMapPtr map = m_view.map();
         const Card &card = *m_tools.card();
-        const std::string name = card.key.substr(0, card.key.find('\n'));
+        const std::string name = card.name();
         if (card.kind == Card::Kind::File) {
             showScope(MapView::Scope::File);
             m_tools.shell.showFile(card.key, Shell::Focus::Keep);
@@ -232,7 +247,7 @@ private:
 
     void focus(MapView::Focus kind)
     {
-        const std::string name = m_tools.card()->key.substr(0, m_tools.card()->key.find('\n'));
+        const std::string name = m_tools.card()->name();
         if (m_tools.map().view.focus == MapView::Focus::None)
             m_scaleBeforeFocus = m_view.camera().scale;
         m_tools.feed.changeView([&](MapView &view) {

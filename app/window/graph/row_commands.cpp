@@ -1,4 +1,5 @@
 #include "app/window/graph/authoring.h"
+#include "core/story/steps.h"
 #include "core/text/unicode.h"
 #include "widgets/graph/map_geometry.h"
 
@@ -179,11 +180,8 @@ private:
     [[nodiscard]] ArmId firstArmOfChoice(Anchor option) const
     {
         const Story &story = snapshot().story;
-        for (const Step &step : story.nodes[option.node].steps.in(story.steps)) {
-            if (step.as<Fork>() && step.as<Fork>()->arms.contains(option.arm))
-                return step.as<Fork>()->arms.first;
-        }
-        return option.arm;
+        const StepId fork = forkOf(story, option.node, option.arm);
+        return fork == kNone ? option.arm : story.steps[fork].as<Fork>()->arms.first;
     }
 
     GraphTools &m_tools;

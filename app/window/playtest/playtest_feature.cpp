@@ -1,5 +1,6 @@
 #include "app/window/playtest/playtest_feature.h"
 
+#include "app/window/follow_colours.h"
 #include "app/window/playtest/parts.h"
 #include "widgets/playtest/effects_panel.h"
 
@@ -9,8 +10,7 @@ RowList *newList(Shell &shell, const char *name, const QString &title)
 {
     auto *list = new RowList(name, title);
     list->setWindowTitle(title);
-    list->setColours(shell.colours());
-    QObject::connect(&shell, &Shell::coloursChanged, list, &RowList::setColours);
+    followColours(shell, list);
     return list;
 }
 
@@ -29,8 +29,7 @@ void addPlaytestFeature(Shell &shell)
         [&shell](const Snapshot &snapshot, Location location) { return shell.lineOf(snapshot, location); }, &shell);
     auto *pane = new PlaytestPane(*playtest);
     shell.setRightPane(pane);
-    pane->setColours(shell.colours());
-    QObject::connect(&shell, &Shell::coloursChanged, pane, &PlaytestPane::setColours);
+    followColours(shell, pane);
 
     const auto followCaret = [&shell, playtest, pane] {
         pane->effects().setCaret(shell.caretIn(*playtest->snapshot()));

@@ -6,6 +6,7 @@
 #include "core/storage/file_moves.h"
 #include "core/storage/safe_write.h"
 #include "core/text/unicode.h"
+#include "widgets/panels/confirmation.h"
 #include "widgets/playtest/row_list.h"
 
 #include <QAction>
@@ -13,8 +14,6 @@
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMainWindow>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QTimer>
 
 namespace branchline {
@@ -84,16 +83,6 @@ private:
         });
     }
 
-    [[nodiscard]] bool confirm(const QString &question, const QString &yes) const
-    {
-        QMessageBox box(QMessageBox::Question, Playtest::tr("Playthroughs"), question, QMessageBox::Cancel,
-                        &m_shell.window());
-        box.setTextFormat(Qt::PlainText);
-        const QPushButton *button = box.addButton(yes, QMessageBox::AcceptRole);
-        box.exec();
-        return box.clickedButton() == button;
-    }
-
     template <typename T>
     void finish(const Result<T> &result)
     {
@@ -128,7 +117,9 @@ private:
         if (const Replay other = replayFile(snapshot, path); other.verdict == Verdict::Unreadable)
             return finish<Done>(
                 Error{Playtest::tr("“%1” is there already, and was left as it is. %2").arg(name, verdictText(other))});
-        if (confirm(Playtest::tr("Replace the playthrough “%1”?").arg(name), Playtest::tr("&Replace")))
+        if (confirm(m_shell.window(),
+                    {Playtest::tr("Playthroughs"), Playtest::tr("Replace the playthrough “%1”?").arg(name),
+                     Playtest::tr("&Replace")}))
             finish(writeSafely(path, text));
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/shell.h"
+#include "app/window/follow_colours.h"
 
 /// The parts of the writing feature, and what they share.
 namespace branchline {
@@ -27,6 +27,8 @@ void addFindBar(Shell &shell, QWidget &bar, const TextCommands &commands, Search
 void addCompletion(Shell &shell, const TextCommands &commands);
 void addAdvice(Shell &shell, const TextCommands &commands, Spelling &spelling);
 void addNavigation(Shell &shell, const TextCommands &commands, SearchPanel &panel);
+/// Back and Forward.
+void addTrail(Shell &shell);
 void addGoToBox(Shell &shell);
 void addTyping(Shell &shell, const TextCommands &commands);
 void addTextView(Shell &shell, const TextCommands &commands);
@@ -37,13 +39,5 @@ bool applyOrComplain(Shell &shell, const ProjectEdit &edit);
 
 /// What is selected, if it would do as something to look for.
 [[nodiscard]] QString selectedPhrase(const Shell &shell);
-
-/// Gives `widget` the theme's colours, now and whenever they change.
-template <typename Widget>
-void followColours(Shell &shell, Widget *widget)
-{
-    widget->setColours(shell.colours());
-    QObject::connect(&shell, &Shell::coloursChanged, widget, &Widget::setColours);
-}
 
 } // namespace branchline

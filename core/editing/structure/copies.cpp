@@ -191,7 +191,7 @@ private:
             m_plan.declareSpeaker(m_file, speaker);
     }
 
-    void declareLike(std::set<std::string> &needed)
+    void declareLike(const std::set<std::string> &needed)
     {
         std::set<std::string> declared;
         for (const Variable &variable : m_target.story.variables) {

@@ -95,12 +95,9 @@ Result<Done> checkFile(const Snapshot &snapshot, FileId file)
 Result<Done> checkAnchor(const Snapshot &snapshot, Anchor anchor)
 {
     const Story &story = snapshot.story;
-    const auto holdsArm = [&](const Step &step) {
-        return step.as<Fork>() && step.as<Fork>()->arms.contains(anchor.arm);
-    };
     if (anchor.node >= story.nodes.size() ||
         (anchor.step != kNone && !story.nodes[anchor.node].steps.contains(anchor.step)) ||
-        (anchor.arm != kNone && std::ranges::none_of(story.nodes[anchor.node].steps.in(story.steps), holdsArm)))
+        (anchor.arm != kNone && forkOf(story, anchor.node, anchor.arm) == kNone))
         return Error{Gestures::tr("That is no longer in the text.")};
     return checkFile(snapshot, story.fileOf(anchor.node));
 }

@@ -3,6 +3,7 @@
 #include "core/editing/structure/gestures.h"
 #include "core/editing/structure/node_names.h"
 #include "core/languages/reviser.h"
+#include "core/story/steps.h"
 
 #include <map>
 
@@ -16,11 +17,6 @@ struct Gestures {
 [[nodiscard]] inline const Notation &notationOf(const Snapshot &snapshot, FileId file)
 {
     return *snapshot.scripts[file].dialect->notation();
-}
-
-[[nodiscard]] inline bool leadsAway(const Step &step)
-{
-    return step.as<Jump>() || step.as<Return>() || step.as<End>();
 }
 
 /// `node` if it is one of the file's, and otherwise kNone.

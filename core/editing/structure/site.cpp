@@ -85,33 +85,6 @@ Span Site::itemsOf(StepId id) const
     return items;
 }
 
-StepId Site::forkOf(ArmId id) const
-{
-    StepId found = story.nodes[node].steps.first;
-    while (!story.steps[found].as<Fork>() || !story.steps[found].as<Fork>()->arms.contains(id))
-        ++found;
-    return found;
-}
-
-ArmId Site::armAround(StepId id) const
-{
-    for (StepId outer = id; outer-- > story.nodes[node].steps.first;) {
-        if (story.steps[outer].after <= id)
-            continue;
-        for (const ArmId candidate : story.steps[outer].as<Fork>()->arms) {
-            if (story.arms[candidate].steps.contains(id))
-                return candidate;
-        }
-    }
-    return kNone;
-}
-
-bool Site::isChoice(StepId id) const
-{
-    const Fork *fork = story.steps[id].as<Fork>();
-    return fork && fork->kind == Fork::Kind::Choice;
-}
-
 bool Site::fallsThrough(StepId id) const
 {
     const Step &last = story.steps[id];

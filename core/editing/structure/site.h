@@ -42,11 +42,9 @@ public:
     [[nodiscard]] StepId stepOfItem(Index item) const;
     /// Those that a line or a statement is made of.
     [[nodiscard]] Span itemsOf(StepId id) const;
-    /// The Fork step that has the arm.
-    [[nodiscard]] StepId forkOf(ArmId id) const;
-    /// The innermost that holds the step, or kNone.
-    [[nodiscard]] ArmId armAround(StepId id) const;
-    [[nodiscard]] bool isChoice(StepId id) const;
+    [[nodiscard]] StepId forkOf(ArmId id) const { return branchline::forkOf(story, node, id); }
+    [[nodiscard]] ArmId armAround(StepId id) const { return branchline::armAround(story, id); }
+    [[nodiscard]] bool isChoice(StepId id) const { return branchline::isChoice(story.steps[id]); }
     /// Whether play can go on behind the step. A last call to a node that returns would, if anything followed.
     [[nodiscard]] bool fallsThrough(StepId id) const;
 };

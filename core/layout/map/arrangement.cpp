@@ -1,6 +1,6 @@
 #include "core/layout/map/arrangement.h"
 
-#include "core/text/lines.h"
+#include "core/text/line_break.h"
 #include "core/text/unicode.h"
 
 #include <QCoreApplication>
@@ -225,7 +225,7 @@ Result<Done> changeArrangement(std::string_view text, const std::function<void(A
         return before.error();
     Arrangement after = *before;
     change(after);
-    const std::string_view lineBreak = text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
+    const std::string_view lineBreak = lineBreakOf(text);
     // Compared as written, so that a change of nothing leaves a file that somebody has tidied otherwise alone.
     if (const std::string written = writeArrangement(after, lineBreak); written != writeArrangement(*before, lineBreak))
         edit.files.push_back({std::string(kArrangementFile), {difference(text, written)}});

@@ -64,6 +64,7 @@ public:
         addBundleRows();
         for (CardId card = 0; card < m_map.cards.size(); ++card)
             addBox(card);
+        sortParts();
         countProblems();
         const NodeId start =
             m_map.conversation == kNone ? m_story.startNode() : m_story.conversations[m_map.conversation].start;
@@ -250,6 +251,15 @@ private:
             m_graph.edges.push_back({card, to, runsOn ? Edge::kFromBottom : kHeader + kRow * (id - rows.first + 0.5)});
             row.link = append(m_map.links, {id, jump && row.target != kNone && jump->places == Jump::Places::Remember});
         }
+    }
+
+    void sortParts()
+    {
+        for (CardId card = 0; card < m_map.cards.size(); ++card) {
+            if (m_map.cards[card].kind == Card::Kind::Part)
+                m_map.parts.push_back(card);
+        }
+        std::ranges::stable_sort(m_map.parts, {}, [this](CardId part) { return m_map.orderOfPart(part); });
     }
 
     void countProblems()

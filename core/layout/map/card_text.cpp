@@ -25,9 +25,7 @@ QString spell(const Snapshot &snapshot, Span text, NodeId node)
         else if (const Expression &value = story.expressions[part.value]; value.op == Op::String)
             spelt += story.strings[value.subject]; // How a token is kept from being one.
         else
-
-            spelt.append("${").append(snapshot.textOf({story.fileOf(node), story.expressions[part.value].range})) +=
-                '}';
+            spelt.append("${").append(snapshot.textOf({story.fileOf(node), value.range})).append("}");
     }
     return toQString(spelt);
 }
@@ -86,7 +84,7 @@ QString titleOfCard(const StoryMap &map, CardId id)
 {
     const Card &card = map.cards[id];
     if (card.kind != Card::Kind::Part)
-        return toQString(std::string_view(card.key).substr(0, card.key.find('\n')));
+        return toQString(card.name());
     if (card.arm == kNone)
         return Words::tr("%1, continued").arg(toQString(map.snapshot->story.nodes[card.node].name));
     RowText text;

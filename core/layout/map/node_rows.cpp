@@ -1,5 +1,7 @@
 #include "core/layout/map/node_rows.h"
 
+#include "core/story/steps.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -8,16 +10,6 @@ namespace {
 
 constexpr int kLinesWhenClosed = 2;
 constexpr int kEffectsWhenClosed = 2;
-
-bool leaves(const Step &step)
-{
-    return step.as<Jump>() || step.as<Return>() || step.as<End>();
-}
-
-bool isChoice(const Step &step)
-{
-    return step.as<Fork>() && step.as<Fork>()->kind == Fork::Kind::Choice;
-}
 
 void leadBy(Row &row, const Story &story, StepId step)
 {
@@ -63,7 +55,7 @@ private:
             const Step &step = m_story.steps[id];
             if (const Fork *fork = step.as<Fork>()) {
                 addFork(*fork, context);
-            } else if (leaves(step)) {
+            } else if (leadsAway(step)) {
                 addWayOut(id, context);
             } else if (int &room = step.as<Line>() ? m_lineRoom : m_effectRoom;
                        room > 0 && !(m_hidesCommands && step.as<Command>())) {
@@ -115,7 +107,7 @@ private:
 bool fallsThrough(const Step &step)
 {
     const Jump *jump = step.as<Jump>();
-    return !leaves(step) || (jump && jump->places == Jump::Places::Remember);
+    return !leadsAway(step) || (jump && jump->places == Jump::Places::Remember);
 }
 
 /// An arm that only leads away needs no card: its row says it all.
@@ -149,7 +141,7 @@ private:
             const Step &step = m_story.steps[id];
             const auto inside = Span{id, step.after - id}.in(m_story.steps);
             if (step.as<Fork>() &&
-                std::ranges::any_of(inside, [](const Step &s) { return leaves(s) || isChoice(s); })) {
+                std::ranges::any_of(inside, [](const Step &s) { return leadsAway(s) || isChoice(s); })) {
                 addBranches(step);
                 return;
             }
@@ -178,7 +170,7 @@ private:
             }
             return;
         }
-        row.kind = leaves(step) ? Row::Kind::Jump : plainKindOf(step);
+        row.kind = leadsAway(step) ? Row::Kind::Jump : plainKindOf(step);
         leadBy(row, m_story, id);
         m_map.rows.push_back(row);
     }

@@ -5,6 +5,7 @@
 #include "core/story/lookup.h"
 
 #include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 
 #include <algorithm>
 #include <numeric>
@@ -63,15 +64,24 @@ std::vector<CardId> matchCards(const StoryMap &map, const Placement &before)
 void findAliases(StoryMap &map, const Placement &before, const Aliases &earlier)
 {
     const auto &marks = map.marks->cards;
-    for (CardId id = 0; id < map.cards.size() && !marks.empty(); ++id) {
+    if (marks.empty())
+        return;
+    tsl::robin_set<std::string_view> nodeKeys;
+    const auto isInUse = [&](std::string_view key) {
+        for (const Card &card : nodeKeys.empty() ? std::span(map.cards) : std::span<Card>()) {
+            if (card.kind == Card::Kind::Node)
+                nodeKeys.insert(card.key);
+        }
+        return nodeKeys.contains(key);
+    };
+    for (CardId id = 0; id < map.cards.size(); ++id) {
         const Card &card = map.cards[id];
         if (card.kind != Card::Kind::Node || map.former[id] == kNone)
             continue;
         const auto alias = earlier.find(before.keys[map.former[id]]);
         const std::string &stored = alias == earlier.end() ? before.keys[map.former[id]] : alias->second;
-        const auto bearsIt = [&](const Card &other) { return other.kind == Card::Kind::Node && other.key == stored; };
         if (stored != card.key && marks.contains(stored) && !marks.contains(card.key) &&
-            stored.find('\n') == std::string::npos && std::ranges::none_of(map.cards, bearsIt))
+            stored.find('\n') == std::string::npos && !isInUse(stored))
             map.aliases.emplace(card.key, stored);
     }
 }
@@ -117,16 +127,11 @@ CardId StoryMap::cardAt(Location location) const
 {
     const Story &story = snapshot->story;
     const NodeId node = location.file == kNone ? kNone : nodeAt(story, location.file, location.range.begin);
-    CardId found = node == kNone ? kNone : cardOfNode[node];
-    if (found == kNone)
+    if (node == kNone)
         return kNone;
-    Offset nearest = 0;
-    for (CardId part = found + 1; part < cards.size() && cards[part].kind == Card::Kind::Part; ++part) {
-        const Offset begin = locationOfCard(part).range.begin;
-        if (begin <= location.range.begin && begin >= nearest)
-            std::tie(found, nearest) = std::pair(part, begin);
-    }
-    return found;
+    const auto behind = std::ranges::upper_bound(parts, std::pair(node, location.range.begin), {},
+                                                 [this](CardId part) { return orderOfPart(part); });
+    return behind != parts.begin() && cards[*(behind - 1)].node == node ? *(behind - 1) : cardOfNode[node];
 }
 
 CardId StoryMap::findCard(std::string_view key) const

@@ -88,6 +88,9 @@ struct Card {
     const CardMarks *marks = nullptr;
     /// Its name from one snapshot to the next. What follows a line break is not for people.
     std::string key;
+
+    /// Of its file or group, or of the node that it is or is part of.
+    [[nodiscard]] std::string name() const { return key.substr(0, key.find('\n')); }
 };
 
 struct Link {
@@ -153,6 +156,8 @@ struct StoryMap {
     std::vector<Link> links;
     /// By NodeId: the card that stands for it, or kNone.
     std::vector<CardId> cardOfNode;
+    /// The parts of opened nodes, by node and then by where they begin in the text.
+    std::vector<CardId> parts;
     PlacementPtr placement;
     /// By card: what it was in the newest of the earlier placements, or kNone.
     std::vector<CardId> former;
@@ -164,6 +169,11 @@ struct StoryMap {
     /// The card for a place in the text; kNone if it is not on this map.
     [[nodiscard]] CardId cardAt(Location location) const;
     [[nodiscard]] CardId findCard(std::string_view key) const;
+    /// What `parts` is sorted by.
+    [[nodiscard]] std::pair<NodeId, Offset> orderOfPart(CardId part) const
+    {
+        return {cards[part].node, locationOfCard(part).range.begin};
+    }
     /// Where a card or a row is written.
     [[nodiscard]] Location locationOfCard(CardId id) const;
     [[nodiscard]] Location locationOfRow(CardId card, RowId id) const;

@@ -215,6 +215,11 @@ private slots:
         const std::string typed = "\xEF\xBB\xBF# mine\r\n\r\n b \r\nc";
         QCOMPARE(readWordList(typed)->words, QStringList({"b", "c"}));
         QCOMPARE(after(typed, addWord(typed, "d")), typed + "\r\nd\r\n");
+        for (const char *line : {"#language en_GB", "# Language:\ten_GB", "#  LANGUAGE\u00A0en_GB # ours"})
+            QCOMPARE(readWordList(line)->language, "en_GB");
+        const std::string merged = "# version control keeps this\n# language de_DE\n# language fr_FR\n";
+        QCOMPARE(readWordList(after(merged, chooseLanguage(merged, "en_GB")))->language, "en_GB");
+        QVERIFY(!readWordList("#Version  2\n"));
         QVERIFY(addWord("# version 2\n", "a").error().message.contains("newer"));
         QVERIFY(chooseLanguage("a\n<<<<<<< HEAD\n", "fr").error().message.contains("line 2"));
     }
