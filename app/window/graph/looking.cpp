@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMainWindow>
 

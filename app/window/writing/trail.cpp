@@ -2,6 +2,7 @@
 #include "widgets/editor/editor.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
