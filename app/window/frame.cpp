@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QOperatingSystemVersion>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QTabBar>
@@ -43,13 +42,6 @@ QSplitter *newSplitter(Qt::Orientation orientation, std::initializer_list<std::p
 
 } // namespace
 
-QKeySequence paneKey(int digit)
-{
-    const Qt::Modifier modifier =
-        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS ? Qt::META : Qt::ALT;
-    return {modifier | static_cast<Qt::Key>(Qt::Key_0 + digit)};
-}
-
 Frame::Frame(QMainWindow &window)
     : m_window(window),
       m_buttons(new QHBoxLayout),
@@ -75,10 +67,10 @@ Frame::Frame(QMainWindow &window)
     m_bottom->setProperty("role", "headings");
     m_bottom->tabBar()->setFont(headingFont());
     m_bottom->tabBar()->setAccessibleName(tr("Lists"));
-    addPane(Pane::Left, newPane(), "showStoryPane", tr("&Story"), paneKey(1));
-    addPane(Pane::Graph, newPane(), "showGraphPane", tr("&Graph"), paneKey(2));
-    addPane(Pane::Right, newPane(), "showPlaytestPane", tr("&Playtest"), paneKey(3));
-    addPane(Pane::Bottom, m_bottom, "showBottomPane", tr("&Lists"), paneKey(4));
+    addPane(Pane::Left, newPane(), "showStoryPane", tr("&Story"), QKeySequence("Alt+1"));
+    addPane(Pane::Graph, newPane(), "showGraphPane", tr("&Graph"), QKeySequence("Alt+2"));
+    addPane(Pane::Right, newPane(), "showPlaytestPane", tr("&Playtest"), QKeySequence("Alt+3"));
+    addPane(Pane::Bottom, m_bottom, "showBottomPane", tr("&Lists"), QKeySequence("Alt+4"));
     QAction *reset = menu(Shell::Menu::View).addAction(tr("Reset Panes"), &window, [this] {
         for (const PaneParts &pane : m_panes)
             pane.toggle->setChecked(true);

@@ -12,9 +12,6 @@ class QTabWidget;
 
 namespace branchline {
 
-/// Alt and a digit, or on macOS, where those type characters, Control and a digit.
-[[nodiscard]] QKeySequence paneKey(int digit);
-
 /// The main window's empty menus, bars and panes. The window owns them all.
 class Frame
 {

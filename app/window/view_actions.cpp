@@ -1,5 +1,4 @@
 #include "app/window/desktop.h"
-#include "app/window/frame.h"
 #include "app/window/parts.h"
 #include "app/window/shell.h"
 #include "translations/translations.h"
@@ -50,7 +49,7 @@ void addViewActions(Shell &shell, Desktop &desktop)
         ->setShortcuts({QKeySequence("Ctrl+PgDown"), QKeySequence(QKeySequence::NextChild)});
     shell.addAction(view, "previousTab", Shell::tr("P&revious Tab"), {}, [turn] { turn(-1); })
         ->setShortcuts({QKeySequence("Ctrl+PgUp"), QKeySequence(QKeySequence::PreviousChild)});
-    shell.addAction(view, "focusText", Shell::tr("Go to the Te&xt"), paneKey(0),
+    shell.addAction(view, "focusText", Shell::tr("Go to the Te&xt"), QKeySequence("Alt+0"),
                     [&shell] { shell.showFile(shell.currentFile()); });
     shell.menu(view).addSeparator();
 

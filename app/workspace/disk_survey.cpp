@@ -1,5 +1,6 @@
 #include "app/workspace/disk_survey.h"
 
+#include "core/storage/file_names.h"
 #include "core/storage/glob.h"
 #include "core/text/unicode.h"
 
@@ -85,7 +86,10 @@ Survey surveyDisk(const SurveyRequest &request)
     for (const KnownFile &file : request.files) {
         const QString path = toQString(file.path);
         const bool isListed = unknown.remove(path);
-        if (!QFileInfo(root.filePath(path)).isFile()) {
+        // Where case does not count, a file still answers to the name that it had before its case was changed.
+        const bool isRespelt =
+            file.isScript && !isListed && !request.standsAlone && spelledAsListed(request.root, path) != path;
+        if (isRespelt || !QFileInfo(root.filePath(path)).isFile()) {
             survey.missing.push_back(file.path);
             for (const QString &name : request.standsAlone &&file.isScript ? lookAlikes(root, file) : QStringList())
                 read({name.toStdString(), true, file.encoding}, survey.added);

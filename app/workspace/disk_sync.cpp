@@ -109,7 +109,7 @@ Result<Done> DiskSync::saveAs(const std::string &path, const QString &target)
     const Result<std::string, Offset> bytes = encode(document.text(), encoding);
     if (!bytes)
         return Error{tr("The text of %1 is damaged.").arg(toQString(path))};
-    if (const Result<Done> written = saveBytes(target, *bytes); !written)
+    if (const Result<Done> written = saveBytes(info.dir().filePath(relative.section(u'/', -1)), *bytes); !written)
         return written;
 
     m_pause.start();

@@ -1,4 +1,5 @@
 #include "app/window/system_keys.h"
+#include "app/workspace/disk_sync.h"
 #include "tests/support/window/window_fixture.h"
 #include "widgets/panels/story_tree.h"
 
@@ -6,6 +7,7 @@
 #include <QFileOpenEvent>
 #include <QMenuBar>
 #include <QTest>
+#include <QToolButton>
 
 using namespace branchline;
 using namespace branchline::test;
@@ -60,6 +62,9 @@ private slots:
         QCOMPARE(faults, QStringList());
         QCOMPARE(app.find<QAction>("showStoryPane").shortcut(), QKeySequence("Ctrl+Alt+1"));
         QCOMPARE(app.find<QAction>("graphDelete").shortcut(), QKeySequence("Ctrl+Backspace"));
+        QVERIFY(app.find<QToolButton>("findCase")
+                    .toolTip()
+                    .contains(QKeySequence("Ctrl+Alt+C").toString(QKeySequence::NativeText)));
     }
 
     void macOSMovesOnlyAboutAndQuitToItsOwnMenu()
@@ -111,6 +116,16 @@ private slots:
         app.trigger("saveAs");
         QCOMPARE(app.shell().currentFile(), "b.nld");
         QVERIFY(app.window().holds(app.path("B.nld")));
+    }
+
+    void followsAChangeOfCase()
+    {
+        WindowFixture app({{"inn.nld", "A"}, {"branchline.json", "{}"}}, "inn.nld");
+        QVERIFY(QFile::rename(app.path("inn.nld"), app.path("moving")));
+        QVERIFY(QFile::rename(app.path("moving"), app.path("Inn.nld")));
+        app.window().disk().refresh();
+        QTRY_COMPARE(app.shell().currentFile(), "Inn.nld");
+        QVERIFY(!app.workspace().document("inn.nld"));
     }
 };
 

@@ -119,10 +119,13 @@ QToolButton *SearchFields::addToggle(const QString &name, const QString &label, 
     QToolButton *button = addButton(Part::Find, name, text);
     button->setText(label);
     button->setCheckable(true);
-    button->setToolTip(QStringLiteral("%1 (%2)").arg(text, QKeySequence(key).toString(QKeySequence::NativeText)));
     connect(button, &QToolButton::toggled, this, &SearchFields::changed);
-    QWidget::addAction(text, QKeySequence(key), button, &QToolButton::toggle)
-        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    QAction *action = QWidget::addAction(text, button, &QToolButton::toggle);
+    connect(action, &QAction::changed, button, [=] {
+        button->setToolTip(QStringLiteral("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
+    });
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setShortcut(QKeySequence(key));
     return button;
 }
 
