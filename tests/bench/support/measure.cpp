@@ -66,7 +66,9 @@ QString writeStory(const Recipe &recipe, QString folder)
             folder = path;
     }
     QDir().mkpath(folder);
-    const std::vector<GeneratedFile> files = generateStory(recipe);
+    Recipe seeded = recipe;
+    seeded.seed += static_cast<std::uint32_t>(qEnvironmentVariableIntValue("BRANCHLINE_BENCH_SEED"));
+    const std::vector<GeneratedFile> files = generateStory(seeded);
     QString path;
     for (const GeneratedFile &file : files) {
         path = QDir(folder).filePath(QString::fromStdString(file.name));

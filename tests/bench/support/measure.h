@@ -29,6 +29,7 @@ struct Measurement {
 [[nodiscard]] QString peerPath(const QString &name);
 
 /// Writes the story into `folder`, or else into a scratch folder. Gives its file, or the folder if it has several.
+/// BRANCHLINE_BENCH_SEED is added to the seed.
 QString writeStory(const Recipe &recipe, QString folder = {});
 
 /// The quickest of `runs` whole processes. Standard output goes to the file `output`, or nowhere.

@@ -1,10 +1,5 @@
-#include "app/window/desktop.h"
 #include "app/window/graph/map_feed.h"
-#include "app/window/main_window.h"
-#include "app/window/shell.h"
-#include "app/workspace/disk_sync.h"
-#include "tests/bench/support/measure.h"
-#include "widgets/editor/editor.h"
+#include "tests/bench/window/support/timed_window.h"
 
 #include <QApplication>
 #include <QDir>
@@ -50,7 +45,6 @@ public:
 
     [[nodiscard]] Shell &shell() const { return m_window->shell(); }
     [[nodiscard]] Editor &editor() const { return *shell().currentEditor(); }
-    [[nodiscard]] DiskSync &disk() const { return m_window->disk(); }
 
     /// Gives the milliseconds until the frame with that key in it was flushed.
     double pressUntilPainted(char key)
@@ -149,40 +143,12 @@ Typing timeTyping(const Recipe &recipe)
     return {percentile(painted, 0.5), percentile(upToDate, 0.95), {stall}};
 }
 
-void timeWholeFileCommands()
-{
-    Session session(writeStory({}));
-    session.goToTheEnd();
-    Workspace &workspace = session.shell().workspace();
-    const std::string path = session.shell().currentFile();
-    report("save 10000 scenes", timeCall([&] {
-               session.pressUntilPainted('x');
-               if (const std::optional<SaveProblem> problem = session.disk().save(path))
-                   fail(problem->message);
-           }));
-
-    FileEdit everywhere{path};
-    const std::string_view text = workspace.text(path);
-    for (std::size_t at = 0; (at = text.find("scene_", at)) != std::string_view::npos; ++at)
-        everywhere.edits.push_back({{static_cast<Offset>(at), static_cast<Offset>(at + 5)}, "part"});
-    report(QStringLiteral("make and undo %1 edits as one step").arg(everywhere.edits.size()),
-           timeCall(
-               [&] {
-                   if (!workspace.apply({{everywhere}}) || !workspace.undo(path))
-                       fail("The step was refused");
-               },
-               2));
-}
-
 } // namespace
 
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("branchline");
-    QCoreApplication::setApplicationName("branchline");
-    if (qEnvironmentVariableIsEmpty("BRANCHLINE_BENCH_DIR"))
-        fail("Run this through tests/bench/run, which keeps it away from your own settings and recovery copies");
+    isolateApplication();
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--first-key") {
         Session session(arguments.value(2));
         session.pressUntilPainted('x');
@@ -203,7 +169,6 @@ int main(int argc, char **argv)
     const Typing spread = timeTyping({.files = 500});
     report("key press to painted, 500 files, median", spread.painted, {.peer = small.painted, .timesSlower = 2});
     report("key press to up to date, 500 files, 95%", spread.upToDate, {.peer = inkExport(10'000), .timesFaster = 150});
-    timeWholeFileCommands();
 
     const auto timeStart = [](int scenes) {
         return timeProcess(QCoreApplication::applicationFilePath(), {"--first-key", writeStory({.scenes = scenes})});

@@ -1,17 +1,9 @@
-#include "app/window/desktop.h"
-#include "app/window/main_window.h"
-#include "app/window/shell.h"
-#include "tests/bench/support/measure.h"
-#include "widgets/editor/editor.h"
+#include "tests/bench/window/support/timed_window.h"
 #include "widgets/writing/popups.h"
 
-#include <QApplication>
 #include <QDialog>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QLineEdit>
-#include <QTest>
-#include <QTimer>
 #include <QToolButton>
 
 using namespace branchline;
@@ -19,61 +11,65 @@ using namespace branchline::bench;
 
 namespace {
 
-/// The writer's commands in the real window, at the end of 10,000 scenes.
-class Commands
+/// The writer's commands that need some typing, at the end of a story.
+class Writing
 {
 public:
-    Commands() : m_window(m_desktop.start({writeStory({.state = State::Some})})), m_shell(m_window.shell())
-    {
-        m_window.resize(1600, 900);
-        if (!QTest::qWaitForWindowActive(&m_window))
-            fail("The window does not become active");
-        // It beats whenever the window's thread is free, inside a dialog too.
-        m_pulse.callOnTimeout([this] { m_stall = std::max(m_stall, m_sincePulse.restart()); });
-        m_pulse.start(1);
-        m_sincePulse.start();
-    }
+    explicit Writing(TimedWindow &window) : m_timed(window), m_window(window.window()), m_shell(window.shell()) {}
 
     void timeMoving()
     {
-        time("Ctrl+End, with word wrap", [&] { press("Ctrl+End"); }, [&] { return isCaretInView(); });
-        time("Page Up", [&] { press("PgUp"); }, [&] { return isCaretInView(); });
-        time("zoom", [&] { press("Ctrl+="); }, [&] { return isCaretInView(); });
-        time("word wrap off", [&] { press("Alt+Z"); }, [&] { return isCaretInView(); });
-        time("word wrap on", [&] { press("Alt+Z"); }, [&] { return isCaretInView(); });
-        time("fold all", [&] { trigger("foldAll"); }, [&] { return !editor().findChild<QTimer *>("foldTimer"); });
-        time("unfold all", [&] { trigger("unfoldAll"); }, [&] { return isCaretInView(); });
+        m_timed.time(
+            "Ctrl+End, with word wrap", [&] { TimedWindow::press("Ctrl+End"); }, [&] { return isCaretInView(); });
+        m_timed.time("Page Up", [&] { TimedWindow::press("PgUp"); }, [&] { return isCaretInView(); });
+        m_timed.time("zoom", [&] { TimedWindow::press("Ctrl+="); }, [&] { return isCaretInView(); });
+        m_timed.time("word wrap off", [&] { TimedWindow::press("Alt+Z"); }, [&] { return isCaretInView(); });
+        m_timed.time("word wrap on", [&] { TimedWindow::press("Alt+Z"); }, [&] { return isCaretInView(); });
+        m_timed.time(
+            "fold all", [&] { m_timed.trigger("foldAll"); },
+            [&] { return !editor().findChild<QTimer *>("foldTimer"); });
+        m_timed.time("unfold all", [&] { m_timed.trigger("unfoldAll"); }, [&] { return isCaretInView(); });
     }
 
     void timeTyping()
     {
-        press("Ctrl+End");
-        type("\n-> scene_99");
-        press("Esc");
-        time("completion of a node", [&] { type("9"); }, [&] { return isShown("completions"); });
-        type("\t\n");
-        time(
-            "spelling of a new word", [&] { type("Zzxqy "); },
+        TimedWindow::press("Ctrl+End");
+        const bool hasArrows = m_shell.currentFile().ends_with(".nld");
+        TimedWindow::type(hasArrows                                  ? "\n-> scene_"
+                          : m_shell.currentFile().ends_with(".dsyn") ? "\n[GOTO] {scene_"
+                                                                     : ", scene_");
+        TimedWindow::press("Esc");
+        m_timed.time("completion of a node", [&] { TimedWindow::type("1"); }, [&] { return isShown("completions"); });
+        TimedWindow::press("Esc");
+        while (m_shell.workspace().canUndo(m_shell.currentFile()))
+            m_timed.trigger("undo");
+        const SnapshotPtr snapshot = m_shell.workspace().freshSnapshot();
+        const auto line = std::ranges::find_if(snapshot->story.steps, &Step::as<Line>);
+        m_shell.reveal(*snapshot, {snapshot->story.fileOf(line->node), {line->range.end, line->range.end}});
+        m_timed.time(
+            "spelling of a new word", [&] { TimedWindow::type(" Zzxqy "); },
             [&] {
                 return std::ranges::any_of(editor().marks(Mark::Misspelt),
                                            [&](Range word) { return word.end + 1 == editor().caret(); });
             });
-        press("Left");
-        time("spelling suggestions", [&] { press("Alt+Return"); }, [&] { return isShown("advice"); });
-        press("Esc");
+        TimedWindow::press("Left");
+        m_timed.time(
+            "spelling suggestions", [&] { TimedWindow::press("Alt+Return"); }, [&] { return isShown("advice"); });
+        TimedWindow::press("Esc");
     }
 
     void timeFinding()
     {
-        for (const char *query : {"scene_9876", "no such words anywhere"}) {
-            press("Ctrl+K");
-            time(QString("Ctrl+K, ") + query, [&] { type(QString(query) + '\n'); }, [] { return true; });
-            press("Esc");
+        for (const char *query : {"scene_18", "no such words anywhere"}) {
+            TimedWindow::press("Ctrl+K");
+            m_timed.time(
+                QString("Ctrl+K, ") + query, [&] { TimedWindow::type(QString(query) + '\n'); }, [] { return true; });
+            TimedWindow::press("Esc");
         }
-        press("Ctrl+F");
-        for (const char *query : {"scene_8765", "e"}) {
+        TimedWindow::press("Ctrl+F");
+        for (const char *query : {"scene_17", "e"}) {
             auto &status = find<QLabel>("findStatus");
-            time(
+            m_timed.time(
                 QString("find in the file, ") + query,
                 [&] {
                     status.clear();
@@ -81,21 +77,20 @@ public:
                 },
                 [&] { return status.text().contains(" of "); });
         }
-        press("Esc");
-        press("Ctrl+Shift+H");
+        TimedWindow::press("Esc");
+        TimedWindow::press("Ctrl+Shift+H");
         for (const auto &[query, replacement] : {std::pair("scene_", "part_"), std::pair("e", "E")}) {
             auto &status = find<QLabel>("searchStatus");
             find<QLineEdit>("searchReplacement").setText(replacement);
-            time(
+            m_timed.time(
                 QString("find in the project, ") + query,
                 [&, text = query] {
                     status.clear();
                     find<QLineEdit>("searchText").setText(text);
                 },
                 [&] { return status.text().contains("match"); });
-            timeEdit("replace " + status.text().section(u';', 0, 0),
-                     [&] { find<QToolButton>("searchReplaceAll").click(); });
-            timeEdit("undo that", [&] { trigger("undo"); });
+            timeEdit(QString("replace every ") + query, [&] { find<QToolButton>("searchReplaceAll").click(); });
+            timeEdit(QString("replace every %1, undone").arg(query), [&] { m_timed.trigger("undo"); });
         }
         find<QLineEdit>("searchText").clear();
     }
@@ -108,24 +103,23 @@ public:
                                            [&](const Mention &mention) { return mention.kind == kind; });
             m_shell.reveal(*snapshot, last->location);
             const QString what = kind == Mention::Kind::Node ? "a node" : "a speaker";
-            time("describe " + what, [&] { trigger("describe"); }, [&] { return isShown("advice"); });
+            m_timed.time("describe " + what, [&] { m_timed.trigger("describe"); }, [&] { return isShown("advice"); });
             timeEdit("rename " + what, [&] {
-                QTimer::singleShot(0, &m_window, [] {
-                    auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-                    dialog->findChild<QLineEdit *>()->setText("Renamed");
-                    dialog->accept();
+                m_timed.answer([](QDialog &dialog) {
+                    dialog.findChild<QLineEdit *>()->setText("Renamed");
+                    dialog.accept();
                 });
-                trigger("rename");
+                m_timed.trigger("rename");
             });
         }
     }
 
 private:
-    [[nodiscard]] Editor &editor() const { return *m_shell.currentEditor(); }
+    [[nodiscard]] Editor &editor() const { return m_timed.editor(); }
     template <typename T>
     [[nodiscard]] T &find(const char *name) const
     {
-        return *m_window.findChild<T *>(name);
+        return m_timed.find<T>(name);
     }
     [[nodiscard]] bool isShown(const char *name) const
     {
@@ -135,67 +129,27 @@ private:
     {
         return editor().viewport()->rect().contains(editor().caretRectAt(editor().caret()));
     }
-    void trigger(const char *name) const { find<QAction>(name).trigger(); }
 
-    static void press(const char *keys)
-    {
-        const QKeyCombination key = QKeySequence(keys)[0];
-        QTest::keyClick(QApplication::focusWidget(), key.key(), key.keyboardModifiers());
-    }
-
-    static void type(const QString &text)
-    {
-        for (const QChar character : text)
-            QTest::keyClick(QApplication::focusWidget(), character == u'\n' ? '\r' : character.toLatin1());
-    }
-
-    void timeEdit(const QString &name, const std::function<void()> &start)
+    void timeEdit(const QString &name, const TimedWindow::Work &start)
     {
         const std::uint64_t before = m_shell.workspace().revision();
-        time(name, start, [&] { return m_shell.workspace().revision() != before; });
+        m_timed.time(name, start, [&] { return m_shell.workspace().revision() != before; });
     }
 
-    /// Reports how long until it is done, and the longest that the window did not answer meanwhile.
-    void time(const QString &name, const std::function<void()> &start, const std::function<bool()> &isDone)
-    {
-        m_shell.workspace().freshSnapshot();
-        QTest::qWait(900);
-        m_stall = 0;
-        m_sincePulse.start();
-        QElapsedTimer timer;
-        timer.start();
-        start();
-        do {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            if (timer.hasExpired(30'000))
-                fail(name + " never finished");
-        } while (!isDone());
-        const auto took = static_cast<double>(timer.elapsed());
-        QTest::qWait(30);
-        report(name, {took});
-        report("    its longest stall", {static_cast<double>(m_stall)}, {.milliseconds = 100});
-    }
-
-    Desktop m_desktop;
+    TimedWindow &m_timed;
     MainWindow &m_window;
     Shell &m_shell;
-    QTimer m_pulse;
-    QElapsedTimer m_sincePulse;
-    qint64 m_stall = 0;
 };
 
 } // namespace
 
 int main(int argc, char **argv)
 {
-    const QApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("branchline");
-    QCoreApplication::setApplicationName("branchline-writing");
-    if (qEnvironmentVariableIsEmpty("BRANCHLINE_BENCH_DIR"))
-        fail("Run this through tests/bench/run, which keeps it away from your own settings and recovery copies");
-    Commands commands;
-    commands.timeMoving();
-    commands.timeTyping();
-    commands.timeFinding();
-    commands.timeRenaming();
+    return timeOnEveryStory(argc, argv, [](TimedWindow &window) {
+        Writing writing(window);
+        writing.timeMoving();
+        writing.timeTyping();
+        writing.timeFinding();
+        writing.timeRenaming();
+    });
 }
