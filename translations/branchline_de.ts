@@ -1323,13 +1323,6 @@
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
-    <message numerus="yes">
-        <source>Replaced %Ln match(es).</source>
-        <translation>
-            <numerusform>%Ln Treffer ersetzt.</numerusform>
-            <numerusform>%Ln Treffer ersetzt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>

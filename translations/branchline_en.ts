@@ -65,13 +65,6 @@
 <context>
     <name>FindBar</name>
     <message numerus="yes">
-        <source>Replaced %Ln match(es).</source>
-        <translation>
-            <numerusform>Replaced %Ln match.</numerusform>
-            <numerusform>Replaced %Ln matches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
             <numerusform>%Ln match</numerusform>

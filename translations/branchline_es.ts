@@ -1323,13 +1323,6 @@
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
-    <message numerus="yes">
-        <source>Replaced %Ln match(es).</source>
-        <translation>
-            <numerusform>Se reemplazó %Ln coincidencia.</numerusform>
-            <numerusform>Se reemplazaron %Ln coincidencias.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>

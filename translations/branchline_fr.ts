@@ -1323,13 +1323,6 @@
         <source>Preview</source>
         <translation>Aperçu</translation>
     </message>
-    <message numerus="yes">
-        <source>Replaced %Ln match(es).</source>
-        <translation>
-            <numerusform>%Ln occurrence remplacée.</numerusform>
-            <numerusform>%Ln occurrences remplacées.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 sur %L2</translation>

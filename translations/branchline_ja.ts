@@ -1316,12 +1316,6 @@
         <source>Preview</source>
         <translation>プレビュー</translation>
     </message>
-    <message numerus="yes">
-        <source>Replaced %Ln match(es).</source>
-        <translation>
-            <numerusform>%Ln 件を置換しました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>

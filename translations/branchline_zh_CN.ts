@@ -1316,12 +1316,6 @@
         <source>Preview</source>
         <translation>预览</translation>
     </message>
-    <message numerus="yes">
-        <source>Replaced %Ln match(es).</source>
-        <translation>
-            <numerusform>已替换 %Ln 处。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>

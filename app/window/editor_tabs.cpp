@@ -2,10 +2,12 @@
 
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/theme/mnemonics.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QTabBar>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace branchline {
@@ -159,11 +161,11 @@ void EditorTabs::showState(const std::string &path)
     if (editor->isReadOnly() != document.readProblem.has_value())
         editor->setReadOnly(document.readProblem.has_value());
     const int index = indexOf(editor);
-    const QString name = toQString(path).section(u'/', -1).replace("&", "&&");
+    const QString name = literalLabel(toQString(path).section(u'/', -1));
     const QString label = document.isModified() ? QString(name + QStringLiteral(" •")) : name;
     if (tabText(index) != label)
         setTabText(index, label);
-    setTabToolTip(index, "<p style='white-space:pre'>" + toQString(path).toHtmlEscaped() + "</p>");
+    setTabToolTip(index, Qt::convertFromPlainText(toQString(path)));
 }
 
 /// For the editor in front alone: the others catch up when they get there.

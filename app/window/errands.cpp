@@ -45,6 +45,7 @@ public:
         m_bar->setTextVisible(false);
         m_bar->setFixedSize(120, m_title->fontMetrics().ascent());
         m_display->setObjectName("errand");
+        m_display->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         auto *row = new QHBoxLayout(m_display);
         row->setContentsMargins({});
         row->addWidget(m_title);

@@ -5,6 +5,7 @@
 #include "core/exchange/export_format.h"
 #include "core/text/unicode.h"
 #include "widgets/panels/problem_list.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -111,7 +112,7 @@ private:
         };
         add(tr("Source"), {});
         for (const std::string &locale : localesOf(*m_workspace.snapshot(), m_workspace.root()))
-            add(toQString(locale).replace(u'&', "&&"), toQString(locale));
+            add(literalLabel(toQString(locale)), toQString(locale));
         add(tr("Pseudo-locale"), toQString(kPseudoLocale));
     }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include "widgets/theme/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -119,10 +120,9 @@ void Frame::addToPane(Pane pane, QWidget *widget)
 {
     const PaneParts &parts = partsOf(pane);
     if (pane == Pane::Bottom) {
-        const auto label = [](QString title) { return title.replace("&", "&&"); };
-        m_bottom->addTab(widget, label(widget->windowTitle()));
-        QObject::connect(widget, &QWidget::windowTitleChanged, m_bottom, [this, widget, label](const QString &title) {
-            m_bottom->setTabText(m_bottom->indexOf(widget), label(title));
+        m_bottom->addTab(widget, literalLabel(widget->windowTitle()));
+        QObject::connect(widget, &QWidget::windowTitleChanged, m_bottom, [this, widget](const QString &title) {
+            m_bottom->setTabText(m_bottom->indexOf(widget), literalLabel(title));
         });
     } else {
         // The first widget of a pane takes the room that the others leave.

@@ -5,6 +5,7 @@
 #include "app/window/starter_projects.h"
 #include "app/window/window_state.h"
 #include "widgets/editor/editor.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -53,7 +54,7 @@ void addRecentMenu(MainWindow &window, const WindowState &state)
         menu->clear();
         for (const QString &path : state.recentProjects()) {
             if (path != window.shell().workspace().location() && QFileInfo::exists(path))
-                menu->addAction(QDir::toNativeSeparators(path).replace("&", "&&"), &window,
+                menu->addAction(literalLabel(QDir::toNativeSeparators(path)), &window,
                                 [&window, path] { window.open(path); });
         }
         if (menu->isEmpty())

@@ -4,12 +4,12 @@
 #include "app/window/window_state.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/shortcut_dialog.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QRegularExpression>
 
 namespace branchline {
 namespace {
@@ -25,9 +25,7 @@ struct Command {
 void collect(const QWidget &menu, const QString &path, std::vector<Command> &commands)
 {
     for (QAction *action : menu.actions()) {
-        // Chinese and Japanese add the mnemonic in brackets.
-        static const QRegularExpression decoration(R"(\(&.\)|&(?!&)|…|\t.*)");
-        const QString title = path + action->text().remove(decoration);
+        const QString title = path + wordsOfLabel(action->text()).remove(u'…');
         if (action->menu())
             collect(*action->menu(), title + " > ", commands);
         else if (!action->objectName().isEmpty())

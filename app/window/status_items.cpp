@@ -5,6 +5,7 @@
 #include "app/window/shell.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -36,7 +37,7 @@ QMenu *addFileProperty(Shell &shell, const char *name, const QString &title, QSt
     QMenu *menu = shell.menu(Shell::Menu::File).addMenu(title);
     auto *button = new QToolButton;
     button->setObjectName(name);
-    button->setAccessibleDescription(QString(title).remove(u'&'));
+    button->setAccessibleDescription(wordsOfLabel(title));
     button->setToolTip(button->accessibleDescription());
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);

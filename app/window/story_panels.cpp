@@ -1,3 +1,4 @@
+#include "app/window/follow_colours.h"
 #include "app/window/parts.h"
 #include "app/window/shell.h"
 #include "widgets/panels/problem_list.h"
@@ -16,8 +17,7 @@ template <typename View>
 void feed(Shell &shell, View *view)
 {
     Workspace *workspace = &shell.workspace();
-    view->setColours(shell.colours());
-    QObject::connect(&shell, &Shell::coloursChanged, view, &View::setColours);
+    followColours(shell, view);
     QObject::connect(workspace, &Workspace::snapshotChanged, view, &View::setSnapshot);
     QObject::connect(workspace, &Workspace::projectOpened, view, [=] { view->setSnapshot(workspace->snapshot()); });
 }

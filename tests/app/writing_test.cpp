@@ -1,6 +1,7 @@
 #include "core/text/unicode.h"
 #include "tests/support/core/files.h"
 #include "tests/support/window/window_fixture.h"
+#include "widgets/theme/mnemonics.h"
 #include "widgets/writing/popups.h"
 #include "widgets/writing/statistics_views.h"
 
@@ -250,10 +251,27 @@ private slots:
         QVERIFY(app.editor().hasFocus());
     }
 
+    void labelsGiveTheirWordsBack()
+    {
+        QCOMPARE(wordsOfLabel("Save &As…\tCtrl+S"), "Save As…");
+        QCOMPARE(wordsOfLabel("保存(&S)"), "保存");
+        QCOMPARE(wordsOfLabel(literalLabel("R&D (&x)\t&&")), "R&D (&x) &&");
+    }
+
+    void replacingByABrokenExpressionSaysSo()
+    {
+        WindowFixture app({{"a.nld", "(a\n"}});
+        app.trigger("openReplace");
+        app.find<QToolButton>("findRegex").click();
+        app.type("(a");
+        app.find<QToolButton>("findReplaceAll").click();
+        QTRY_VERIFY(app.error().contains("not a regular expression"));
+    }
+
     void checksSpelling()
     {
         WindowFixture app({{"a.nld", "# character Zorb\nZorb: the rivr, Zorb, glim\n-> Nxt\n= Nxt\nder\n"},
-                           {"branchline.words", "# language en_ZW\n"}});
+                           {"branchline.words", "# language en-zw\n"}});
         install("en_ZW", "the\nriver\n");
         install("de_LU", "der\n");
         app.restart(app.path());

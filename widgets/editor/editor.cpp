@@ -98,9 +98,7 @@ Editor::Editor(std::string_view text, TokenSource tokens, QWidget *parent)
     send(SCI_SETWRAPINDENTMODE, SC_WRAPINDENT_SAME);
     reserveRoomForRightToLeft();
     send(SCI_APPENDTEXT, text.size(), reinterpret_cast<std::intptr_t>(text.data()));
-
     send(SCI_SETUNDOCOLLECTION, 1);
-
     setEolMode(eolModeOf(text.substr(lineEnd(text, 0))));
     releaseKeys();
     defineMarks();

@@ -3,6 +3,7 @@
 #include "core/layout/map/card_text.h"
 #include "core/text/unicode.h"
 
+#include "widgets/theme/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -25,7 +26,7 @@ QToolButton *addFlatButton(QBoxLayout &bar, const QString &name)
 
 void setLabel(QToolButton &button, const QString &text)
 {
-    button.setText(button.fontMetrics().elidedText(text, Qt::ElideMiddle, 170).replace('&', "&&"));
+    button.setText(literalLabel(button.fontMetrics().elidedText(text, Qt::ElideMiddle, 170)));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 
 namespace branchline {
 
@@ -43,8 +44,9 @@ public:
             return forms[static_cast<std::size_t>(problem.severity())].arg(data(index, Qt::DisplayRole).toString());
         }
         if (role == Qt::ToolTipRole)
-            return QStringLiteral("<p>%1 [%2]</p>")
-                .arg(problem.text().toHtmlEscaped(), toQString(infoOf(problem.code()).name));
+            return Qt::convertFromPlainText(
+                QStringLiteral("%1 [%2]").arg(problem.text(), toQString(infoOf(problem.code()).name)),
+                Qt::WhiteSpaceNormal);
         return {};
     }
 

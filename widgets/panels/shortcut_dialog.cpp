@@ -1,5 +1,6 @@
 #include "widgets/panels/shortcut_dialog.h"
 
+#include "widgets/theme/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -38,7 +39,7 @@ ShortcutDialog::ShortcutDialog(std::vector<Binding> bindings, KeyCheck isReserve
 
     auto *label = new QLabel(tr("&New keys:"));
     label->setBuddy(m_recorder);
-    m_recorder->findChild<QLineEdit *>()->setAccessibleName(label->text().remove(u'&'));
+    m_recorder->findChild<QLineEdit *>()->setAccessibleName(wordsOfLabel(label->text()));
     auto *clear = new QPushButton(tr("C&lear"));
     auto *reset = new QPushButton(tr("&Reset"));
     auto *buttons =

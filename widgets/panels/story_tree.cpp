@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>
+#include <QTextDocument>
 
 #include <algorithm>
 
@@ -59,8 +60,7 @@ public:
         case Qt::DisplayRole:
             return labelOf(index);
         case Qt::ToolTipRole:
-            return QStringLiteral("<p style='white-space:pre'>%1</p>")
-                .arg(QString(labelOf(index) + u'\n' + troubleOf(index)).trimmed().toHtmlEscaped());
+            return Qt::convertFromPlainText(QString(labelOf(index) + u'\n' + troubleOf(index)).trimmed());
         case Qt::AccessibleDescriptionRole:
             return troubleOf(index);
         case Qt::DecorationRole:

@@ -1,10 +1,12 @@
 #include "widgets/playtest/row_list.h"
 
 #include "widgets/playtest/row_painter.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
+#include <QTextDocument>
 
 namespace branchline {
 
@@ -63,7 +65,7 @@ public:
         if (role == Qt::AccessibleTextRole)
             return row.spokenText();
         if (role == Qt::ToolTipRole && !row.tip.isEmpty())
-            return QStringLiteral("<qt>%1</qt>").arg(row.tip.toHtmlEscaped());
+            return Qt::convertFromPlainText(row.tip, Qt::WhiteSpaceNormal);
         return role == Qt::EditRole ? row.editText : QVariant();
     }
 
@@ -174,7 +176,7 @@ void RowList::contextMenuEvent(QContextMenuEvent *event)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const ListRow::Command &command : rows()[index.row()].commands)
-        menu->addAction(QString(command.label).replace(u'&', QStringLiteral("&&")), this, command.run);
+        menu->addAction(literalLabel(command.label), this, command.run);
     // Its commands are about the rows as they are now.
     connect(m_model, &RowModel::dataChanged, menu, &QMenu::close);
     menu->popup(isByKey ? viewport()->mapToGlobal(visualRect(index).center()) : event->globalPos());

@@ -73,7 +73,11 @@ public:
 
         constexpr int flags = Qt::AlignVCenter | int{Qt::TextSingleLine};
         const QFontMetrics &metrics = option.fontMetrics;
-        const QString detail = metrics.elidedText(row.detail, Qt::ElideMiddle, room.width() / 2);
+        // The detail has half of the row, and whatever else a short text leaves.
+        const int wanted =
+            metrics.horizontalAdvance(row.text + row.match + row.replacement.value_or(QString()) + row.after);
+        const QString detail =
+            metrics.elidedText(row.detail, Qt::ElideMiddle, std::max(room.width() / 2, room.width() - wanted - 8));
         painter->setPen(colours.mutedText);
         painter->drawText(room, flags | Qt::AlignRight, detail);
         room.setRight(room.right() - metrics.horizontalAdvance(detail) - 6);

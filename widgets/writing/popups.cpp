@@ -1,5 +1,6 @@
 #include "widgets/writing/popups.h"
 
+#include "widgets/theme/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
 #include <QApplication>
 #include <QBoxLayout>
@@ -135,7 +136,7 @@ int AdvicePopup::addLinks(const std::vector<Link> &links, QVBoxLayout &column, i
     int left = 0;
     int widest = 0;
     for (const Link &link : links) {
-        auto *button = new QPushButton(fontMetrics().elidedText(link.title, Qt::ElideMiddle, width).replace("&", "&&"));
+        auto *button = new QPushButton(literalLabel(fontMetrics().elidedText(link.title, Qt::ElideMiddle, width)));
         button->setStyleSheet(look);
         button->setCursor(Qt::PointingHandCursor);
         button->setFocusPolicy(Qt::TabFocus);

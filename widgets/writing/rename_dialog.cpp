@@ -1,5 +1,6 @@
 #include "widgets/writing/rename_dialog.h"
 
+#include "widgets/theme/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -15,7 +16,7 @@ RenameDialog::RenameDialog(const QString &kind, const QString &name, int places,
       m_note(new QLabel(tr("It is written in %Ln place(s).", nullptr, places)))
 {
     setWindowTitle(tr("Rename"));
-    auto *title = new QLabel(tr("New name for the %1 “%2”:").arg(kind, QString(name).replace("&", "&&")));
+    auto *title = new QLabel(tr("New name for the %1 “%2”:").arg(kind, literalLabel(name)));
     title->setBuddy(m_name);
     m_note->setObjectName("renameNote");
     m_name->setMinimumWidth(fontMetrics().averageCharWidth() * 55);

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace branchline {
@@ -96,7 +97,7 @@ void SearchFields::setReplacing(bool isReplacing)
 void SearchFields::setStatus(const QString &status)
 {
     showAndAnnounce(*m_status, status);
-    m_status->setToolTip(status.isEmpty() ? status : "<p>" + status.toHtmlEscaped() + "</p>");
+    m_status->setToolTip(status.isEmpty() ? status : Qt::convertFromPlainText(status, Qt::WhiteSpaceNormal));
 }
 
 QToolButton *SearchFields::addButton(Part part, const QString &name, const QString &text, const QString &icon)

@@ -2,6 +2,7 @@
 
 #include "app/window/playtest/parts.h"
 #include "core/text/unicode.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QInputDialog>
 #include <QMainWindow>
@@ -72,7 +73,7 @@ void listStates(const PlaytestContext &context, QMenu &menu, QMenu &removals)
     };
     add(Playtest::tr("&As Written"), {});
     for (const auto &[name, acts] : *states) {
-        const QString label = toQString(name).replace(u'&', QStringLiteral("&&"));
+        const QString label = literalLabel(toQString(name));
         add(label, acts);
         removals.addAction(label, &context.pane, [context, gone = name] {
             changeStates(context.shell.workspace(), [&](StartingStates &left) { left.erase(gone); });

@@ -3,6 +3,7 @@
 #include "core/editing/hover.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/theme/mnemonics.h"
 #include "widgets/writing/popups.h"
 
 #include <QKeyEvent>
@@ -194,7 +195,7 @@ private:
         menu->setAttribute(Qt::WA_DeleteOnClose);
         for (const Advice &advice : found.advice) {
             for (const QuickFix &fix : advice.fixes)
-                menu->addAction(QString(fix.title).replace("&", "&&"), this, runnerOf(fix));
+                menu->addAction(literalLabel(fix.title), this, runnerOf(fix));
         }
         for (const char *name : {"", "goToDefinition", "findReferences", "rename", "", "undo", "redo", "", "cut",
                                  "copy", "paste", "selectAll", "", "toggleComment"}) {

@@ -87,9 +87,7 @@ private:
         m_hasSequel = then != nullptr;
         m_job.run(
             [query = m_fields->query()](const Situation &at) -> Result<FileMatches> {
-                Result<std::vector<FileMatches>> found = std::vector<FileMatches>();
-                if (at.file != kNone)
-                    found = findText(*at.snapshot, query, {.file = at.file, .cancelled = at.cancelled});
+                Result<std::vector<FileMatches>> found = matchesOf(at, query, true);
                 if (!found)
                     return found.error();
                 return found->empty() ? FileMatches() : std::move(found->front());
@@ -174,17 +172,13 @@ private:
         catchUp();
         m_hasSequel = false;
         m_job.run(
-            [query = m_fields->query()](const Situation &at) {
-                const auto found = at.file == kNone
-                                       ? Error()
-                                       : findText(*at.snapshot, query, {.file = at.file, .cancelled = at.cancelled});
-                return found ? std::pair(replaceAll(*at.snapshot, *found), countOf(*found))
-                             : std::pair(ProjectEdit(), std::size_t{0});
+            [query = m_fields->query()](const Situation &at) -> Result<Replacing> {
+                const Result<std::vector<FileMatches>> found = matchesOf(at, query, true);
+                if (!found)
+                    return found.error();
+                return Replacing{replaceAll(*at.snapshot, *found), countOf(*found)};
             },
-            [this](const Situation &, const std::pair<ProjectEdit, std::size_t> &made) {
-                if (applyOrComplain(m_shell, made.first))
-                    m_shell.showMessage(tr("Replaced %Ln match(es).", nullptr, static_cast<int>(made.second)));
-            });
+            [this](const Situation &, const Result<Replacing> &made) { applyReplacing(m_shell, made); });
     }
 
     void showCount()

@@ -1,6 +1,7 @@
 #include "app/window/writing/job.h"
 #include "app/window/writing/parts.h"
 #include "core/editing/go_to.h"
+#include "widgets/theme/mnemonics.h"
 #include "widgets/writing/popups.h"
 
 #include <QApplication>
@@ -9,7 +10,6 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPointer>
-#include <QRegularExpression>
 
 namespace branchline {
 namespace {
@@ -22,18 +22,12 @@ struct Entry {
     Location location;
 };
 
-QString withoutMnemonic(QString text)
-{
-    static const QRegularExpression marker("&(.)");
-    return text.replace(marker, "\\1");
-}
-
 void addCommands(const QWidget &menu, const QString &path, const Matcher &matcher, std::vector<Entry> &entries)
 {
     for (QAction *action : menu.actions()) {
         if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
             continue;
-        const QString title = withoutMnemonic(action->text().section(u'\t', 0, 0));
+        const QString title = wordsOfLabel(action->text());
         if (const QMenu *inner = QMenu::menuInAction(action)) {
             addCommands(*inner, path.isEmpty() ? title : path + QStringLiteral(" › ") + title, matcher, entries);
             continue;

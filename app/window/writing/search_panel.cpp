@@ -17,13 +17,6 @@ constexpr std::size_t kMostListed = 20'000;
 
 using Part = SearchFields::Part;
 
-Result<std::vector<FileMatches>> matchesOf(const Situation &at, const TextQuery &query, bool isInFile)
-{
-    if (isInFile && at.file == kNone)
-        return std::vector<FileMatches>();
-    return findText(*at.snapshot, query, {.file = isInFile ? at.file : kNone, .cancelled = at.cancelled});
-}
-
 /// They must come file by file.
 template <typename Hit>
 void numberLines(const Snapshot &snapshot, std::vector<Hit> &hits)
@@ -38,6 +31,21 @@ void numberLines(const Snapshot &snapshot, std::vector<Hit> &hits)
 }
 
 } // namespace
+
+Result<std::vector<FileMatches>> matchesOf(const Situation &at, const TextQuery &query, bool isInFile)
+{
+    if (isInFile && at.file == kNone)
+        return std::vector<FileMatches>();
+    return findText(*at.snapshot, query, {.file = isInFile ? at.file : kNone, .cancelled = at.cancelled});
+}
+
+void applyReplacing(Shell &shell, const Result<Replacing> &made)
+{
+    if (!made)
+        shell.showError(made.error().message);
+    else if (applyOrComplain(shell, made->edit))
+        shell.showMessage(SearchPanel::tr("Replaced %Ln match(es).", nullptr, static_cast<int>(made->count)));
+}
 
 SearchPanel::SearchPanel(Shell &shell)
     : QObject(&shell),
@@ -225,22 +233,23 @@ void SearchPanel::replace()
 {
     carryTicksTo(m_shell.workspace().freshSnapshot());
     m_job.run(
-        [query = m_fields->query(), isInFile = m_inFile->isChecked(), unticked = m_unticked](const Situation &at) {
+        [query = m_fields->query(), isInFile = m_inFile->isChecked(),
+         unticked = m_unticked](const Situation &at) -> Result<Replacing> {
             Result<std::vector<FileMatches>> found = matchesOf(at, query, isInFile);
-            std::vector<FileMatches> wanted = found ? std::move(*found) : std::vector<FileMatches>();
-            for (FileMatches &file : wanted) {
+            if (!found)
+                return found.error();
+            for (FileMatches &file : *found) {
                 const std::string &path = at.snapshot->project.files[file.file].path;
                 std::erase_if(file.matches, [&](const TextEdit &match) {
                     return !unticked.empty() && unticked.contains({path, match.range.begin});
                 });
             }
-            return std::pair(replaceAll(*at.snapshot, wanted), countOf(wanted));
+            return Replacing{replaceAll(*at.snapshot, *found), countOf(*found)};
         },
-        [this](const Situation &at, const std::pair<ProjectEdit, std::size_t> &made) {
+        [this](const Situation &at, const Result<Replacing> &made) {
             if (m_ticked && m_ticked != at.snapshot)
                 return replace();
-            if (applyOrComplain(m_shell, made.first))
-                m_shell.showMessage(tr("Replaced %Ln match(es).", nullptr, static_cast<int>(made.second)));
+            applyReplacing(m_shell, made);
         });
 }
 

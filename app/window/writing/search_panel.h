@@ -16,6 +16,16 @@ namespace branchline {
 class PickList;
 class SearchFields;
 
+/// In the file in front, or in all scripts.
+[[nodiscard]] Result<std::vector<FileMatches>> matchesOf(const Situation &at, const TextQuery &query, bool isInFile);
+
+struct Replacing {
+    ProjectEdit edit;
+    std::size_t count = 0;
+};
+/// Makes the step and says how many it replaced, or shows why not.
+void applyReplacing(Shell &shell, const Result<Replacing> &made);
+
 /// The Search tab: the matches of a text, each with a preview of its replacement, or the places that name something.
 class SearchPanel : public QObject
 {

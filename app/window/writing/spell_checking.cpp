@@ -4,6 +4,7 @@
 #include "app/window/writing/parts.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -53,6 +54,16 @@ QString usualLanguage(const std::map<QString, QString> &installed)
             return first->first;
     }
     return {};
+}
+
+/// A language that was typed as `en-gb` is `en_GB`.
+auto dictionaryFor(const QString &language, const std::map<QString, QString> &installed)
+{
+    const auto plain = [](const QString &name) { return name.toLower().replace(u'-', u'_'); };
+    const auto exact = installed.find(language);
+    return exact != installed.end() ? exact : std::ranges::find_if(installed, [&](const auto &entry) {
+        return plain(entry.first) == plain(language);
+    });
 }
 
 QString titleOf(const QString &language)
@@ -164,7 +175,9 @@ void Spelling::readSettings()
     const Result<WordList> list = text ? readWordList(*text) : text.error();
     const std::map<QString, QString> installed = installedDictionaries();
     m_language = list && !list->language.isEmpty() ? list->language : usualLanguage(installed);
-    const auto found = installed.find(m_language);
+    const auto found = dictionaryFor(m_language, installed);
+    if (found != installed.end())
+        m_language = found->first;
     m_check = {m_isOn->isChecked() && found != installed.end() ? found->second : QString(),
                list ? list->words : QStringList(), text ? *text : std::string()};
     if (!list)
@@ -173,7 +186,7 @@ void Spelling::readSettings()
                           : found != installed.end() ? titleOf(m_language)
                           : m_language.isEmpty()     ? tr("No dictionary")
                                                      : tr("No dictionary for %1").arg(m_language);
-    m_button->setText(QString(label).replace("&", "&&"));
+    m_button->setText(literalLabel(label));
     fillLanguages();
     markSoon();
 }
@@ -189,7 +202,7 @@ void Spelling::fillLanguages()
     for (const auto &entry : installedDictionaries()) {
         const QString language = entry.first;
         QAction *action = m_languages->addAction(
-            QStringLiteral("%1 (%2)").arg(titleOf(language), language).replace("&", "&&"), this, [this, language] {
+            literalLabel(QStringLiteral("%1 (%2)").arg(titleOf(language), language)), this, [this, language] {
                 const Result<ProjectEdit> edit = chooseLanguage(m_check.listText, language);
                 if (!edit)
                     m_shell.showError(edit.error().message);

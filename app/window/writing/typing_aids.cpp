@@ -4,6 +4,7 @@
 #include "core/editing/typing.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/theme/mnemonics.h"
 
 #include <QMenu>
 
@@ -38,8 +39,7 @@ private:
         for (const Snippet &snippet : dialect ? snippetsFor(snapshot, file) : std::vector<Snippet>()) {
             // What it will write stands where a shortcut would, with a non-joiner to keep "->" from becoming an arrow.
             const std::string_view text = snippet.text;
-            const QString sample = toQString(trimmed(text.substr(0, lineEnd(text, 0))))
-                                       .replace("&", "&&")
+            const QString sample = literalLabel(toQString(trimmed(text.substr(0, lineEnd(text, 0)))))
                                        .replace(u'-', QStringLiteral("\u200C-\u200C"));
             QAction *action =
                 menu.addAction(snippet.title + u'\t' + sample, this, [this, title = snippet.title] { insert(title); });
