@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/shell.h"
 #include "app/window/starter_projects.h"
+#include "app/window/system_keys.h"
 #include "app/workspace/recovery_keeper.h"
 #include "translations/translations.h"
 
@@ -95,9 +96,8 @@ void Desktop::setLanguage(const QString &language)
 
 bool Desktop::eventFilter(QObject *watched, QEvent *event)
 {
-    // Qt takes a pane's own keys, such as the graph's letters, to be the menu bar's too once a menu lists them.
-    if (event->type() == QEvent::ShortcutOverride && (watched->inherits("QMenu") || watched->inherits("QMenuBar")) &&
-        !(static_cast<QKeyEvent *>(event)->modifiers() & ~Qt::ShiftModifier)) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        isNoShortcut(currentSystem(), *watched, *static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }

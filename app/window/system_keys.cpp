@@ -86,6 +86,10 @@ void adaptToMacOS(const QMainWindow &window)
 
 bool isNoShortcut(System system, const QObject &receiver, const QKeyEvent &key)
 {
+    // Qt takes a pane's own keys, such as the graph's letters, to be the menu bar's too once a menu lists them.
+    if ((receiver.inherits("QMenu") || receiver.inherits("QMenuBar")) && !(key.modifiers() & ~Qt::ShiftModifier))
+        return true;
+
     // Windows reports AltGr as Ctrl+Alt, with which Poles type ń and Czechs [.
     if (system == System::Windows)
         return key.modifiers().testFlags(Qt::ControlModifier | Qt::AltModifier) && !key.text().isEmpty() &&

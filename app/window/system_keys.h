@@ -15,7 +15,7 @@ enum class System { Other, Windows, MacOS };
 /// Gives the commands of a finished window the keys and the places that macOS expects.
 void adaptToMacOS(const QMainWindow &window);
 
-/// Whether the key of a ShortcutOverride must reach `receiver`, although the system would take it for a shortcut.
+/// Whether the key of a ShortcutOverride must reach `receiver`, although Qt or the system would take it for a shortcut.
 [[nodiscard]] bool isNoShortcut(System system, const QObject &receiver, const QKeyEvent &key);
 
 } // namespace branchline

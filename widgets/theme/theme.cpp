@@ -34,7 +34,8 @@ QPalette paletteOf(const Colours &colours)
 QString styleSheetOf(const Colours &colours)
 {
     QFile file(":/theme/style.qss");
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char *, QColor>> names{
         {"@canvas", colours.canvas},     {"@panel", colours.panel},
@@ -102,6 +103,9 @@ void Theme::apply()
 QFont textFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+#ifdef Q_OS_WIN
+    font.setFamily("Consolas"); // Qt would give Courier New.
+#endif
     font.setPointSizeF(QApplication::font().pointSizeF() + 1);
     return font;
 }
