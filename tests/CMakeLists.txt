@@ -61,8 +61,11 @@ if(TARGET branchline_app)
         add_executable(soak soak/soak.cpp)
         set_target_properties(soak PROPERTIES AUTOMOC ON)
         target_link_libraries(soak PRIVATE window_test_support)
-    endif()
 
+        # Debian's own Python is the one that has pyatspi.
+        add_test(NAME screen_reader_test COMMAND xvfb-run -a dbus-run-session /usr/bin/python3
+            ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:branchline>)
+    endif()
 endif()
 if(TARGET window_test)
     add_dependencies(window_test branchline)

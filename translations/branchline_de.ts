@@ -478,6 +478,59 @@
         <source>nothing changes</source>
         <translation>nichts ändert sich</translation>
     </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1“ ist nichts davon: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>„%1“ wurde hier nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation>%1 erwartet genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>Ein Befehl fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(erforderlich)</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a command</comment>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe zeigen</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version zeigen</translation>
+    </message>
+    <message>
+        <source>Add --help to see what can be given.</source>
+        <translation>Mit --help sehen Sie, was angegeben werden kann.</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4891,6 +4944,14 @@
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
     </message>
 </context>
 <context>

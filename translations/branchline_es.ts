@@ -478,6 +478,59 @@
         <source>nothing changes</source>
         <translation>nada cambia</translation>
     </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>No se esperaba «%1» aquí.</translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation>%1 espera un solo valor.</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>Falta un comando.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(obligatorio)</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a command</comment>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Mostrar esta ayuda</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Mostrar la versión</translation>
+    </message>
+    <message>
+        <source>Add --help to see what can be given.</source>
+        <translation>Añade --help para ver qué se puede indicar.</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4891,6 +4944,14 @@
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitado</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Añadido</translation>
     </message>
 </context>
 <context>

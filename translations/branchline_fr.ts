@@ -478,6 +478,59 @@
         <source>nothing changes</source>
         <translation>rien ne change</translation>
     </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>« %1 » ne figure pas parmi : %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>« %1 » n’était pas attendu ici.</translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation>%1 attend une seule valeur.</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>Il manque une commande.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(obligatoire)</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a command</comment>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>Add --help to see what can be given.</source>
+        <translation>Ajoutez --help pour voir ce qui peut être indiqué.</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4891,6 +4944,14 @@
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Supprimé</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ajouté</translation>
     </message>
 </context>
 <context>

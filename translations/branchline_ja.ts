@@ -477,6 +477,59 @@
         <source>nothing changes</source>
         <translation>変化なし</translation>
     </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>「%1」は次のいずれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>「%1」はここには指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation>%1 には値を 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>コマンドがありません。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 がありません。</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>使い方</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>（必須）</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a command</comment>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>このヘルプを表示する</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>バージョンを表示する</translation>
+    </message>
+    <message>
+        <source>Add --help to see what can be given.</source>
+        <translation>指定できるものは --help で確認できます。</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4856,6 +4909,14 @@
     <message>
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加</translation>
     </message>
 </context>
 <context>

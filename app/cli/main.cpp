@@ -12,6 +12,54 @@
 namespace branchline::cli {
 namespace {
 
+// CLI11's own headings and complaints are English, so these three word them anew.
+
+CLI::Validator oneOf(const std::vector<std::string> &choices)
+{
+    QStringList names;
+    for (const std::string &choice : choices)
+        names << QString::fromStdString(choice);
+    const auto check = [names](const std::string &value) {
+        return names.contains(QString::fromStdString(value))
+                   ? std::string()
+                   : Cli::tr("“%1” is not one of: %2.").arg(printable(value), names.join(", ")).toStdString();
+    };
+    return {check, '{' + names.join(u',').toStdString() + '}'};
+}
+
+QString complaintOf(const CLI::App &app, const CLI::Error &error)
+{
+    const CLI::App *called = &app;
+    while (!called->get_subcommands().empty())
+        called = called->get_subcommands().front();
+    if (dynamic_cast<const CLI::ExtrasError *>(&error))
+        return Cli::tr("“%1” was not expected here.").arg(printable(app.remaining(true).front()));
+    if (dynamic_cast<const CLI::ArgumentMismatch *>(&error))
+        return Cli::tr("%1 takes one value.").arg(printable(error.what()).section(u':', 0, 0));
+    if (!dynamic_cast<const CLI::RequiredError *>(&error))
+        return printable(error.what());
+    const auto missing =
+        called->get_options([](const CLI::Option *each) { return each->get_required() && each->empty(); });
+    return missing.empty() ? Cli::tr("A command is missing.")
+                           : Cli::tr("%1 is missing.").arg(printable(missing.front()->get_name()));
+}
+
+void translateParser(CLI::App &app)
+{
+    for (const auto &[key, label] : {std::pair("Usage", Cli::tr("Usage")),
+                                     {"Positionals", Cli::tr("Arguments")},
+                                     {"REQUIRED", Cli::tr("(required)")}})
+        app.get_formatter()->label(key, label.toStdString());
+    app.group(Cli::tr("Subcommands").toStdString());
+    app.option_defaults()->group(Cli::tr("Options", "of a command").toStdString());
+    app.set_help_flag("-h,--help", Cli::tr("Show this help").toStdString());
+    app.set_version_flag("--version", "branchline-cli " BRANCHLINE_VERSION, Cli::tr("Show the version").toStdString());
+    app.failure_message([](const CLI::App *failed, const CLI::Error &error) {
+        return (complaintOf(*failed, error) + u'\n' + Cli::tr("Add --help to see what can be given.") + u'\n')
+            .toStdString();
+    });
+}
+
 void addOption(CLI::App &app, const Option &option, Arguments &arguments)
 {
     const std::string name = option.names.substr(option.names.find(',') + 1);
@@ -29,7 +77,7 @@ void addOption(CLI::App &app, const Option &option, Arguments &arguments)
     if (option.kind == Option::Kind::Repeated)
         added->take_all();
     if (!option.choices.empty())
-        added->check(CLI::IsMember(option.choices));
+        added->check(oneOf(option.choices));
 }
 
 CLI::App *addCommand(CLI::App &app, const Command &command, Arguments &arguments)
@@ -60,7 +108,7 @@ CLI::App *addCommand(CLI::App &app, const Command &command, Arguments &arguments
 Exit run()
 {
     CLI::App app(Cli::tr("Checks, plays and exports Branchline stories.").toStdString(), "branchline-cli");
-    app.set_version_flag("--version", "branchline-cli " BRANCHLINE_VERSION);
+    translateParser(app);
     app.footer(
         Cli::tr(
             "Exit status: 0 fine; 1 the story has errors, or the answer is no; 2 a wrong call, or a file that cannot be read or written.")

@@ -7,13 +7,26 @@
 #include "app/workspace/recovery_keeper.h"
 #include "translations/translations.h"
 
+#include "app/window/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
 #include <QApplication>
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QScreen>
 
 namespace branchline {
+namespace {
+
+void fitOnScreen(QWidget &window)
+{
+    constexpr QSize titleBarAndBorders(16, 48);
+    if (!window.isMaximized() && !window.isFullScreen())
+        window.resize(window.size().boundedTo(window.screen()->availableSize() - titleBarAndBorders));
+}
+
+} // namespace
 
 Desktop::Desktop() : m_theme(static_cast<Theme::Mode>(std::clamp(m_state.value("theme").toInt(), 0, 2)))
 {
@@ -101,6 +114,11 @@ bool Desktop::eventFilter(QObject *watched, QEvent *event)
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::Show && !event->spontaneous() &&
+        (watched->inherits("QDialog") || watched->inherits("QMainWindow")))
+        fitOnScreen(*static_cast<QWidget *>(watched));
+    if (auto *menu = event->type() == QEvent::Show ? qobject_cast<QMenu *>(watched) : nullptr)
+        shareOutMnemonics(*menu);
     if (event->type() != QEvent::FileOpen)
         return false;
     open(static_cast<QFileOpenEvent *>(event)->file()).activateWindow();

@@ -5,7 +5,7 @@ _branchline_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local word help commands words path=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}" ''; do
-        help=$(branchline-cli "${path[@]}" --help 2>/dev/null)
+        help=$(LC_ALL=C LANGUAGE=en branchline-cli "${path[@]}" --help 2>/dev/null)
         commands=$(sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p' <<<"$help")
         if [[ -z $word ]] || ! grep -qxF -- "$word" <<<"$commands"; then
             break

@@ -97,6 +97,30 @@ private slots:
         QVERIFY2(run.err.contains(reason), qPrintable(run.err));
     }
 
+    void speaksTheSystemsLanguageAndKeepsNumbersAsTheyAre()
+    {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), {{"a.nld", "# var gold = 12345.5\n# set gold += 1000.25\nI have ${gold}.\n"}});
+        const auto in = [&](const QString &locale, const QString &call) {
+            const QStringList command{"LC_ALL=" + locale + ".UTF-8", "LANGUAGE=" + locale,
+                                      qEnvironmentVariable("BRANCHLINE_BIN_DIR") + "/branchline-cli"};
+            return runProgram("env", command + call.split(u' '), folder.path());
+        };
+        const QString help = in("de_DE", "play --help").out;
+        QVERIFY(help.contains("Aufruf: ") && help.contains("Optionen:") && help.contains("Diese Hilfe"));
+        QVERIFY(in("de_DE", "--help").out.contains("Befehle:"));
+        QVERIFY(in("de_DE", "check").err.contains("PATH fehlt."));
+        QVERIFY(in("de_DE", "strings").err.contains("Ein Befehl fehlt."));
+        QVERIFY(in("de_DE", "check a.nld b").err.contains("„b“ wurde hier nicht erwartet."));
+        QVERIFY(in("de_DE", "play a.nld --seed").err.contains("--seed erwartet genau einen Wert."));
+        for (const char *locale : {"de_DE", "fr_FR", "ar_EG"}) {
+            QVERIFY(in(locale, "play a.nld").out.contains("I have 13345.75."));
+            for (const char *call :
+                 {"export a.nld", "export a.nld --to html", "graph a.nld", "stats a.nld --format json"})
+                QCOMPARE(in(locale, call).out, in("en_US", call).out);
+        }
+    }
+
     void helpAndVersion()
     {
         QVERIFY(cli({"--version"}).out.startsWith("branchline-cli 0."));

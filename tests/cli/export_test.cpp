@@ -139,6 +139,8 @@ private slots:
         QCOMPARE(runCli({"export", "endless.nld", "-o", "endless.html"}, folder.path()).status, 0);
         writeBytes(folder.filePath("next.html"),
                    readBytes(folder.filePath("page.html")).replace("\"Two\"", "\"Deux\""));
+        writeBytes(folder.filePath("german.html"),
+                   readBytes(folder.filePath("page.html")).replace("<html lang=\"\"", "<html lang=\"de-AT\""));
         writeBytes(folder.filePath("guide.html"), blocksOf("docs/engines.md", "html").at(0));
         writeBytes(folder.filePath("story.json"), exportOf(blocksOf("docs/engines.md", "nld").at(0)));
         QVERIFY(QFile::copy(sourcePath("resources/players/branchline.mjs"), folder.filePath("branchline.mjs")));
@@ -183,6 +185,13 @@ private slots:
         expect(visible(".note") + ".join().includes('rewritten')", "true");
         act("tap", "Back");
         expect(visible("#options :enabled"), "<u>One,Deux");
+
+        act("open", folder.filePath("german.html"));
+        act("tap", "Two");
+        expect(visible("button, .ending"), "Zurück,Neustart,Mehr,Ende,Noch einmal spielen");
+        act("tap", "Mehr");
+        expect(visible("dialog :is(h2, button)"), "Für Tester,Schließen,Kopieren");
+        expect("Object.values(JSON.parse(words.textContent)).every(each => each.length == 5)", "true");
 
         act("open", folder.filePath("endless.html"));
         act("tap", "Continue");

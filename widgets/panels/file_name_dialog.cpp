@@ -4,6 +4,7 @@
 #include "core/storage/file_names.h"
 #include "core/text/unicode.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -60,6 +61,8 @@ FileNameDialog::FileNameDialog(const QString &title, const QString &path, bool o
 
     const auto update = [this, hint, buttons] {
         const QString why = objection();
+        if (why != hint->text() && isVisible())
+            announce(*this, why);
         hint->setText(why.isEmpty() ? this->path() : why);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(why.isEmpty());
     };

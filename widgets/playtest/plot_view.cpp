@@ -12,7 +12,7 @@ namespace branchline {
 PlotView::PlotView(QWidget *parent) : QWidget(parent)
 {
     setAccessibleName(tr("Plot"));
-    setMinimumHeight(110);
+    setMinimumHeight(64);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
 }

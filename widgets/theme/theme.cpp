@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QLabel>
+#include <QPixmapCache>
 #include <QStyle>
 #include <QToolTip>
 
@@ -67,6 +68,8 @@ Theme::Theme(Mode mode, QObject *parent) : QObject(parent), m_mode(mode), m_desk
     connect(m_desktop, &DesktopScheme::changed, this, &Theme::apply);
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
+    // Under a style sheet, Fusion caches its arrows anew at each paint and so fills whatever room there is.
+    QPixmapCache::setCacheLimit(1024);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));

@@ -30,6 +30,10 @@ public:
         if (option.state & QStyle::State_Selected)
             painter->fillRect(option.rect,
                               option.state & QStyle::State_HasFocus ? m_colours.selection : m_colours.raised);
+        if (option.state & QStyle::State_HasFocus) {
+            painter->setPen(m_colours.accent);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
         const QRect box = option.rect.adjusted(14, 3, -10, -6);
         painter->setPen(m_colours.text);
         painter->drawText(box, Qt::AlignLeading, index.data().toString());
@@ -55,7 +59,7 @@ private:
 
 } // namespace
 
-LocaleList::LocaleList(QWidget *parent) : QListWidget(parent)
+LocaleList::LocaleList(QWidget *parent) : QuietView(parent)
 {
     setItemDelegate(new ProgressDelegate(m_colours, this));
     setProperty("role", "panel");

@@ -3,12 +3,13 @@
 #include "widgets/theme/palette.h"
 #include "widgets/translations/translation_state.h"
 
+#include "widgets/theme/screen_reader.h"
 #include <QListWidget>
 
 namespace branchline {
 
 /// The project's locales, each with a bar of its progress.
-class LocaleList : public QListWidget
+class LocaleList : public QuietView<QListWidget>
 {
     Q_OBJECT
 public:

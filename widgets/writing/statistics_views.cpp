@@ -72,7 +72,7 @@ void CastList::setCast(const std::vector<Census::Entry> &cast)
 StatisticsDialog::StatisticsDialog(QWidget *parent) : QDialog(parent)
 {
     setWindowTitle(tr("Statistics"));
-    resize(640, 560);
+    resize(760, 560);
     auto *column = new QVBoxLayout(this);
     m_files = addTable("fileStatistics", tr("File"));
     m_speakers = addTable("speakerStatistics", tr("Speaker"));
@@ -113,8 +113,10 @@ QTreeWidget *StatisticsDialog::addTable(const QString &name, const QString &titl
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < table->columnCount(); ++column) {
-        table->setColumnWidth(column, fontMetrics().horizontalAdvance("00,000,000") + 16);
         table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        table->header()->ensurePolished();
+        table->setColumnWidth(column, std::max(fontMetrics().horizontalAdvance("00,000,000") + 16,
+                                               table->header()->sectionSizeHint(column)));
     }
     layout()->addWidget(table);
     return table;

@@ -161,6 +161,7 @@ private:
                             {},
                             std::array{" ", "−", "+"}[kind],
                             std::array{Tone::Muted, Tone::Danger, Tone::Good}[kind]});
+            rows.back().spokenLead = std::array{QString(), Playtest::tr("Removed"), Playtest::tr("Added")}[kind];
         }
         if (played.differences.size() > kMostDifferences)
             rows.push_back(restRow(played.differences.size() - kMostDifferences));

@@ -48,6 +48,24 @@ function element(tag, className, ...children) {
     return made;
 }
 
+/** @type {Record<string, string[]>} */
+const words = JSON.parse(byId('words').textContent);
+/** That of the translation, or else the reader's: a source does not say which language it is in. */
+const language = [document.documentElement.lang, ...navigator.languages].map((tag) => tag.split('-')[0].toLowerCase())
+    .find((code) => code === 'en' || words.languages.includes(code)) ?? 'en';
+
+/** @param {string} english */
+const say = (english) => words[english]?.[words.languages.indexOf(language)] ?? english;
+
+function translateControls() {
+    for (const part of document.querySelectorAll('nav, dialog')) {
+        part.setAttribute('lang', language);
+        for (const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT); walker.nextNode(); )
+            walker.currentNode.nodeValue = say(walker.currentNode.nodeValue?.trim() ?? '');
+    }
+    for (const named of document.querySelectorAll('[aria-label]')) named.ariaLabel = say(named.ariaLabel ?? '');
+}
+
 /** @param {{text: string}} query */
 function answer({ text }) {
     const known = session.answers.find(([query]) => query === text);
@@ -86,9 +104,9 @@ function entryOf(event) {
         }
         case 'command': return { style: 'backstage', text: `▸ ${event.text}` };
         case 'effect':
-            return { style: 'effect note', text: event.changes.map(describeChange).join(' · ') || 'No effect' };
+            return { style: 'effect note', text: event.changes.map(describeChange).join(' · ') || say('No effect') };
         case 'error': return { style: 'ending error', text: `${event.message} (${event.code} in ${event.node})` };
-        case 'end': return { style: 'ending', text: 'The end' };
+        case 'end': return { style: 'ending', text: say('The end') };
         default: return undefined;
     }
 }
@@ -123,7 +141,8 @@ function restart() {
     byId('log').replaceChildren();
     player = new StoryPlayer(story, { seed: session.seed, onQuery: answer });
     if (story.find(session.start) === undefined) session.start = '';
-    if (story.entries.length === 0) return byId('log').append(element('p', 'note', 'This story has no conversation.'));
+    if (story.entries.length === 0)
+        return byId('log').append(element('p', 'note', say('This story has no conversation.')));
     player.start(session.start);
     playTurn();
 }
@@ -164,12 +183,12 @@ function optionButton(label, action, key = 1) {
 
 function optionButtons() {
     const { entries, save } = lastTurn();
-    if (entries[entries.length - 1]?.style.startsWith('ending')) return [optionButton('Play again', restart)];
+    if (entries[entries.length - 1]?.style.startsWith('ending')) return [optionButton(say('Play again'), restart)];
     // A copy looks ahead, as a story that was rewritten since the last visit may no longer wait at a choice.
     const scout = new StoryPlayer(story, { onQuery: answer });
     scout.restore(save);
     const event = entries.length < EVENTS_A_TURN ? scout.next() : undefined;
-    if (event?.type !== 'choice') return [optionButton('Continue', () => playTurn())];
+    if (event?.type !== 'choice') return [optionButton(say('Continue'), () => playTurn())];
 
     let key = 0;
     return event.options.map(({ index, label, hidden }) => {
@@ -263,23 +282,24 @@ function open() {
         session.edition = edition;
         if (session.turns.length < 2) return restart();
         resume();
-        if (isRewritten) byId('log').lastChild.append(element('p', 'note', REWRITTEN));
+        if (isRewritten) byId('log').lastChild.append(element('p', 'note', say(REWRITTEN)));
     } catch (error) {
         session = fresh;
         mayStore = false;
         restart();
         byId('log').firstChild.prepend(element('p', 'note',
-            `Your earlier play cannot be read, so this one is not kept. ${error}`));
+            `${say('Your earlier play cannot be read, so this one is not kept.')} ${error}`));
     }
 }
 
+translateControls();
 byId('options').tabIndex = -1;
 byId('back').onclick = () => {
     session.turns.pop();
     resume();
 };
 byId('restart').onclick = () => {
-    if (session.turns.length < 3 || confirm('Start again from the beginning?')) restart();
+    if (session.turns.length < 3 || confirm(say('Start again from the beginning?'))) restart();
 };
 byId('more').onclick = openPanel;
 byId('backstage').onchange = () => {
