@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>A .yarn, .twee or .html file, or a folder of them</source>
-        <translation>Eine .yarn-, .twee- oder .html-Datei oder ein Ordner damit</translation>
+        <translation>.yarn-, .twee- oder .html-Datei oder Ordner</translation>
     </message>
     <message>
         <source>Importing</source>

@@ -4296,7 +4296,7 @@
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
+        <translation>&amp;Lenguaje:</translation>
     </message>
     <message>
         <source>The project already has a file of that name.</source>
@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>A .yarn, .twee or .html file, or a folder of them</source>
-        <translation>Un archivo .yarn, .twee o .html, o una carpeta con varios</translation>
+        <translation>Archivo .yarn, .twee o .html, o carpeta</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -4621,7 +4621,7 @@
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
+        <translation>&amp;Lenguaje:</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -5231,7 +5231,7 @@
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
+        <translation>Añadi&amp;r</translation>
     </message>
     <message>
         <source>&amp;Remove</source>

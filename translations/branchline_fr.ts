@@ -4296,7 +4296,7 @@
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
+        <translation>&amp;Langage&#xa0;:</translation>
     </message>
     <message>
         <source>The project already has a file of that name.</source>
@@ -4353,7 +4353,7 @@
     </message>
     <message>
         <source>This has since been changed in the text. Press Escape and try again.</source>
-        <translation>Ceci a été modifié depuis dans le texte. Appuyez sur Escape et réessayez.</translation>
+        <translation>Ceci a été modifié depuis dans le texte. Appuyez sur Échap et réessayez.</translation>
     </message>
     <message>
         <source>Go to the Grap&amp;h</source>
@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>A .yarn, .twee or .html file, or a folder of them</source>
-        <translation>Un fichier .yarn, .twee ou .html, ou un dossier de tels fichiers</translation>
+        <translation>Fichier .yarn, .twee ou .html, ou dossier</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -4621,7 +4621,7 @@
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
+        <translation>&amp;Langage&#xa0;:</translation>
     </message>
     <message>
         <source>There is no such folder.</source>

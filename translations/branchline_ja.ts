@@ -516,7 +516,7 @@
     <message>
         <source>Options</source>
         <comment>of a command</comment>
-        <translation>選択肢</translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Show this help</source>
@@ -4390,7 +4390,7 @@
     </message>
     <message>
         <source>A .yarn, .twee or .html file, or a folder of them</source>
-        <translation>.yarn、.twee、.html ファイル、またはそれらを含むフォルダー</translation>
+        <translation>.yarn、.twee、.html、またはフォルダー</translation>
     </message>
     <message>
         <source>Importing</source>
