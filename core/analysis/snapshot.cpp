@@ -2,6 +2,7 @@
 
 #include "core/analysis/flow_checks.h"
 #include "core/analysis/link/steps.h"
+#include "core/text/messages.h"
 #include "core/text/parallel.h"
 
 #include <algorithm>
@@ -70,10 +71,25 @@ void parseFiles(link::Context &context)
     });
 }
 
+/// `Turn left -> north` is ordinary writing until there is a node of that name.
+void dropHarmlessMarkup(link::Context &context, const link::Nodes &nodes, link::Variables &variables)
+{
+    std::erase_if(context.snapshot.diagnostics, [&](const Diagnostic &found) {
+        if (!msg::dependsOnName(found))
+            return false;
+        const std::string &name = found.arguments.front();
+        if (found.message == &msg::kDollarVariable)
+            return !variables.isOwn(name);
+        context.enter(found.file);
+        return name != "END" && name != "DONE" && !nodes.hasHere(name) && name.find("::") == std::string::npos;
+    });
+}
+
 void linkStory(link::Context &context)
 {
     link::Nodes nodes(context);
     link::Variables variables(context);
+    dropHarmlessMarkup(context, nodes, variables);
     link::Speakers speakers(context);
     link::Expressions expressions(context, nodes, variables);
     link::Statements statements(context, nodes, variables, expressions);

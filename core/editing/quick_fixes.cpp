@@ -68,8 +68,13 @@ public:
 
     std::vector<QuickFix> fix(const Diagnostic &problem) &&
     {
-        if (const std::optional<std::string> &text = problem.replacement)
-            add(text->empty() ? tr("Remove it") : tr("Change to %1").arg(toQString(*text)), m_file, {{m_range, *text}});
+        if (const std::optional<std::string> &text = problem.replacement) {
+            const QString title = problem.message == &msg::kArrowInText  ? tr("Move it to the next line")
+                                  : problem.message == &msg::kLinkInText ? tr("Make it an option")
+                                  : text->empty()                        ? tr("Remove it")
+                                                                         : tr("Change to %1").arg(toQString(*text));
+            add(title, m_file, {{m_range, *text}});
+        }
         if (!m_snapshot.scripts[m_file].dialect)
             return std::move(m_fixes);
 

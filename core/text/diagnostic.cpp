@@ -88,7 +88,7 @@ constexpr std::array kCodes = std::to_array<CodeInfo>({
      "NLDialogue: text follows `<-`.",
      "Remove it."},
     {LooksLikeCode, "LooksLikeCode", Warning,
-     "Something stays text, or goes to the game, though it looks like syntax: a guard that is not closed or is in the wrong place, `{gold}` without its `$`, `•` for `*`, tags above nothing.",
+     "Something stays text, or goes to the game, though it looks like syntax: a guard that is not closed or is in the wrong place, `{gold}` without its `$`, `•` for `*`, tags above nothing, the syntax of ink or Twine.",
      "Write the real syntax, or reword the text."},
     {StrayText, "StrayText", Warning,
      "Text stands above the first branch or section, or after a statement, and is never played.",

@@ -197,6 +197,24 @@ inline constexpr Message kUnclosedGuard{Code::LooksLikeCode, QT_TRANSLATE_NOOP("
     "Players will see this condition as part of the option. Put it between two plain #, at the end of the line.")};
 inline constexpr Message kSplitChoice{Code::SplitChoice, QT_TRANSLATE_NOOP("Diagnostic",
     "The options in this block are a choice of their own, apart from those beside it. To hide one option, end it with “# if … #”.")};
+inline constexpr Message kOtherSyntax{Code::LooksLikeCode, QT_TRANSLATE_NOOP("Diagnostic",
+    "“%1” is the syntax of ink or Twine, and does not work here. Write “%2”.")};
+inline constexpr Message kMacroInText{Code::LooksLikeCode, QT_TRANSLATE_NOOP("Diagnostic",
+    "Players will see this macro of Twine or Yarn. Here a statement is a line that begins with #, as in “# set gold = 5”.")};
+inline constexpr Message kArrowInText{Code::LooksLikeCode, QT_TRANSLATE_NOOP("Diagnostic",
+    "Players will see “-> %1”. To go there, give it a line of its own, indented if it is below an option.")};
+inline constexpr Message kLinkInText{Code::LooksLikeCode, QT_TRANSLATE_NOOP("Diagnostic",
+    "Players will see these brackets. For a link, write an option that begins with *, and “-> %1” indented below it.")};
+inline constexpr Message kDollarVariable{Code::LooksLikeCode, QT_TRANSLATE_NOOP("Diagnostic",
+    "Players will see “$%1”. Write “${%1}” to show the variable's value.")};
+
+/// A parser reports these of any text that has the form. Linking keeps those whose name the story knows.
+[[nodiscard]] inline bool dependsOnName(const Diagnostic &found)
+{
+    // A Twine link that has a mend stands on a line of its own, and is meant as one before its node is written.
+    return found.message == &kArrowInText || found.message == &kDollarVariable ||
+           (found.message == &kLinkInText && !found.replacement);
+}
 
 // DialogueSyntax.
 inline constexpr Message kNoBranch{Code::MissingStart, QT_TRANSLATE_NOOP("Diagnostic",

@@ -116,7 +116,30 @@ Nodes::Found Nodes::find(std::string_view target, Range range, bool isInStatemen
     }
     if (conversation == kNone)
         return {.problem = unknownConversation(target, range)};
-    return findIn(conversation, parts.node.in(target), rangeOf(parts.node), isInStatement);
+    Found found = findIn(conversation, parts.node.in(target), rangeOf(parts.node), isInStatement);
+    if (!parts.conversation && found.problem && found.problem->message == &msg::kUnknownNode) {
+        if (const auto elsewhere = findElsewhere(target))
+            return {kNone, elsewhere->id,
+                    suggesting(msg::kUnknownNode, msg::kUnknownNodeNear, range, found.problem->arguments, elsewhere)};
+    }
+    return found;
+}
+
+std::optional<NameTable::Entry> Nodes::findElsewhere(std::string_view name)
+{
+    const auto in = [&](ConversationId conversation, std::string_view node) {
+        return m_context.keep(std::string(m_story.conversations[conversation].name).append("::").append(node));
+    };
+    if (const auto file = m_conversations.find(conversationName(name)); file && file->id != m_context.conversation())
+        return NameTable::Entry{in(file->id, {}), m_story.conversations[file->id].start};
+    if (m_allNodes.empty()) {
+        m_allNodes.reserve(m_story.nodes.size());
+        for (NodeId node = 0; node < m_story.nodes.size(); ++node)
+            m_allNodes.add(m_story.nodes[node].name, node);
+    }
+    const NodeId node = m_allNodes.exact(name);
+    return node == kNone ? std::nullopt
+                         : std::optional(NameTable::Entry{in(m_story.nodes[node].conversation, name), node});
 }
 
 Nodes::Found Nodes::findIn(ConversationId conversation, std::string_view name, Range range, bool isInStatement)

@@ -34,6 +34,8 @@ private:
     void declareNode(ConversationId conversation, Index syntaxNode);
     Index resolve(NameTable &table, std::string_view name, Range range, bool isInStatement);
     Found findIn(ConversationId conversation, std::string_view name, Range range, bool isInStatement);
+    /// For a name that the current file lacks: the file of that name, or another file's node.
+    [[nodiscard]] std::optional<NameTable::Entry> findElsewhere(std::string_view name);
     [[nodiscard]] Diagnostic unknownConversation(std::string_view name, Range range);
     void readProjectFile(FileId file);
 
@@ -42,6 +44,8 @@ private:
     NameTable m_conversations;
     /// By ConversationId.
     std::vector<NameTable> m_nodes;
+    /// The first of each name in the project. Filled when it is first needed.
+    NameTable m_allNodes;
     std::vector<NodeId> m_excused;
 };
 

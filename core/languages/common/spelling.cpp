@@ -4,6 +4,7 @@
 #include "core/languages/line_edits.h"
 #include "core/languages/reviser.h"
 #include "core/text/lines.h"
+#include "core/text/messages.h"
 
 #include <algorithm>
 
@@ -12,7 +13,9 @@ namespace branchline {
 std::shared_ptr<const ParsedNode> parseTrial(const Dialect &dialect, std::string text, const SyntaxSettings &settings)
 {
     const Script script = parseScript(dialect, shareText(std::move(text)), settings);
-    const auto isAdvice = [](const Diagnostic &diagnostic) { return diagnostic.severity() == Severity::Hint; };
+    const auto isAdvice = [](const Diagnostic &diagnostic) {
+        return diagnostic.severity() == Severity::Hint || msg::dependsOnName(diagnostic);
+    };
     const bool isSound = script.nodes.size() == 1 && std::ranges::all_of(script.nodes[0].parsed->diagnostics, isAdvice);
     return isSound ? script.nodes[0].parsed : nullptr;
 }

@@ -5,6 +5,7 @@
 #include "core/languages/nldialogue/indentation.h"
 #include "core/languages/nldialogue/nldialogue_notation.h"
 #include "core/languages/nldialogue/option_line.h"
+#include "core/languages/nldialogue/other_syntax.h"
 #include "core/languages/script.h"
 #include "core/text/limits.h"
 #include "core/text/messages.h"
@@ -61,6 +62,7 @@ private:
         if (m_builder.text(indent).find('\t') != std::string_view::npos)
             m_builder.report(msg::kIndentedScope, indent).replacement = "";
         m_builder.setHeader(line.content, m_builder.trim({line.content.begin + 1, line.content.end}), kNodeWord);
+        checkForKnot(m_builder, line.content);
     }
 
     void readCommentsUpTo(Index limit)
@@ -104,7 +106,7 @@ private:
             else if (marker == '#')
                 openChain = readHashLine(depth, chain, followsChoice);
             else
-                readPlainLine(takeLine());
+                readPlainLine(depth, followsChoice);
             followsChoice = marker == '*';
         }
     }
@@ -121,6 +123,7 @@ private:
         const Index choice = m_builder.add({.kind = ItemKind::Choice, .range = m_lines[m_next].content});
         while (markerAt(depth) == '*') {
             const Index option = m_builder.add(readOptionLine(m_builder, takeLine()));
+            checkForOtherMarkup(m_builder, m_builder.node().items[option]);
             readBlock(depth + 1);
             m_builder.close(option);
         }
@@ -164,14 +167,19 @@ private:
         return isVary || (isElse && parses && statement.value == kNone) ? kNone : chain;
     }
 
-    void readPlainLine(Range line)
+    void readPlainLine(Index depth, bool followsChoice)
     {
+        const Range line = takeLine();
         const std::string_view text = m_builder.text(line);
         const bool isCall = text.starts_with("->");
         if (!isCall && !text.starts_with("<-")) {
-            m_builder.add(readSpokenLine(m_builder, line));
-            if (withoutEscape(m_builder.text(), line) == line)
+            const Index item = m_builder.add(readSpokenLine(m_builder, line));
+            if (withoutEscape(m_builder.text(), line) == line) {
                 checkForGuardOnLine(m_builder, line);
+                if (!checkForOtherStatement(m_builder, line,
+                                            followsChoice || hasLineBelow(depth) || markerAt(depth) == '*'))
+                    checkForOtherMarkup(m_builder, m_builder.node().items[item]);
+            }
             return;
         }
         const Range arrow{line.begin, line.begin + 2};

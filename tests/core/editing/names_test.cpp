@@ -317,6 +317,17 @@ private slots:
                  "-> Shallows\n= Shallows\nHi\n");
         QCOMPARE(fixed({{"a.nld", "# var gold = 1\n‸I have {gold}.\n"}}, "Change to ${gold}"),
                  "# var gold = 1\nI have ${gold}.\n");
+        QCOMPARE(fixed({{"a.nld", "-> Ba‸r\n"}, {"inn.nld", "Hi\n= Bar\n"}}, "Change to inn::Bar"),
+                 "-> inn::Bar\n|Hi\n= Bar\n");
+        QCOMPARE(fixed({{"a.nld", "-> in‸n.nld\n"}, {"inn.nld", "Hi\n"}}, "Change to inn::"), "-> inn::\n|Hi\n");
+        QCOMPARE(fixed({{"a.nld", "=== ‸Hall ===\nHi\n"}}, "Change to = Hall"), "= Hall\nHi\n");
+        QCOMPARE(fixed({{"a.nld", "VAR ‸x = 1\n"}}, "Change to # var x = 1"), "# var x = 1\n");
+        QCOMPARE(fixed({{"a.nld", "# var x = 1\nIt is $‸x.\n"}}, "Change to ${x}"), "# var x = 1\nIt is ${x}.\n");
+        QCOMPARE(fixed({{"a.nld", "* a\r\n\t* Go ->‸B\r\n= B\r\n"}}, "Move it to the next line"),
+                 "* a\r\n\t* Go\r\n\t\t-> B\r\n= B\r\n");
+        QCOMPARE(fixed({{"a.nld", "Go. -> ‸B\n= B\n"}}, "Move it to the next line"), "Go.\n-> B\n= B\n");
+        for (const char *link : {"[[G‸o|B]]", "[[G‸o -> B]]", "[[B<-G‸o]]"})
+            QCOMPARE(fixed({{"a.nld", link}}, "Make it an option"), "* Go\n\t-> B");
         QCOMPARE(fixed({{"a.nld", "Hi\n<- ba‸ck\n"}}, "Remove it"), "Hi\n<- \n");
         QCOMPARE(fixed({{"a.nld", "Hi\n"}, {"branchline.json", "{\"sta‸rd\": \"a\"}"}}, "Change to start"),
                  "Hi\n|{\"start\": \"a\"}");
