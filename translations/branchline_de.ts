@@ -1164,6 +1164,26 @@
         <source>A million steps ran with no choice offered. Look for a loop that has no way out.</source>
         <translation>Eine Million Schritte liefen ohne Auswahl. Suchen Sie nach einer Schleife ohne Ausgang.</translation>
     </message>
+    <message>
+        <source>“%1” is the syntax of ink or Twine, and does not work here. Write “%2”.</source>
+        <translation>„%1“ ist die Syntax von ink oder Twine und funktioniert hier nicht. Schreiben Sie „%2“.</translation>
+    </message>
+    <message>
+        <source>Players will see this macro of Twine or Yarn. Here a statement is a line that begins with #, as in “# set gold = 5”.</source>
+        <translation>Spieler sehen dieses Makro von Twine oder Yarn. Hier ist eine Anweisung eine Zeile, die mit # beginnt, etwa „# set gold = 5“.</translation>
+    </message>
+    <message>
+        <source>Players will see “-&gt; %1”. To go there, give it a line of its own, indented if it is below an option.</source>
+        <translation>Spieler sehen „-&gt; %1“. Um dorthin zu gehen, schreiben Sie es in eine eigene Zeile, unter einer Option eingerückt.</translation>
+    </message>
+    <message>
+        <source>Players will see these brackets. For a link, write an option that begins with *, and “-&gt; %1” indented below it.</source>
+        <translation>Spieler sehen diese Klammern. Schreiben Sie für einen Link eine Option, die mit * beginnt, und eingerückt darunter „-&gt; %1“.</translation>
+    </message>
+    <message>
+        <source>Players will see “$%1”. Write “${%1}” to show the variable&apos;s value.</source>
+        <translation>Spieler sehen „$%1“. Schreiben Sie „${%1}“, um den Wert der Variablen anzuzeigen.</translation>
+    </message>
 </context>
 <context>
     <name>ExchangeDialogs</name>
@@ -1445,6 +1465,14 @@
     <message>
         <source>Declare the character</source>
         <translation>Figur deklarieren</translation>
+    </message>
+    <message>
+        <source>Move it to the next line</source>
+        <translation>In die nächste Zeile verschieben</translation>
+    </message>
+    <message>
+        <source>Make it an option</source>
+        <translation>In Option umwandeln</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4612,10 @@
         <source>Page</source>
         <translation>Seite</translation>
     </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
 </context>
 <context>
     <name>branchline::NewProjectDialog</name>
@@ -4620,16 +4652,16 @@
         <translation>Ordner:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>S&amp;prache:</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>Diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>That folder already has something of this name.</source>
         <translation>In diesem Ordner gibt es schon etwas mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>Skript&amp;sprache:</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5547,10 @@ Es ist freie Software unter der GNU General Public License, Version 3. Die Story
     <message>
         <source>Comment or &amp;Uncomment</source>
         <translation>K&amp;ommentar ein/aus</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
     </message>
 </context>
 <context>

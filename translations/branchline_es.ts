@@ -1164,6 +1164,26 @@
         <source>A million steps ran with no choice offered. Look for a loop that has no way out.</source>
         <translation>Se ejecutó un millón de pasos sin ofrecer ninguna elección. Busca un bucle sin salida.</translation>
     </message>
+    <message>
+        <source>“%1” is the syntax of ink or Twine, and does not work here. Write “%2”.</source>
+        <translation>«%1» es sintaxis de ink o Twine y aquí no funciona. Escribe «%2».</translation>
+    </message>
+    <message>
+        <source>Players will see this macro of Twine or Yarn. Here a statement is a line that begins with #, as in “# set gold = 5”.</source>
+        <translation>Los jugadores verán esta macro de Twine o Yarn. Aquí una instrucción es una línea que empieza por #, como «# set gold = 5».</translation>
+    </message>
+    <message>
+        <source>Players will see “-&gt; %1”. To go there, give it a line of its own, indented if it is below an option.</source>
+        <translation>Los jugadores verán «-&gt; %1». Para ir allí, ponlo en una línea aparte, con sangría si va bajo una opción.</translation>
+    </message>
+    <message>
+        <source>Players will see these brackets. For a link, write an option that begins with *, and “-&gt; %1” indented below it.</source>
+        <translation>Los jugadores verán estos corchetes. Para un enlace, escribe una opción que empiece por * y, debajo y con sangría, «-&gt; %1».</translation>
+    </message>
+    <message>
+        <source>Players will see “$%1”. Write “${%1}” to show the variable&apos;s value.</source>
+        <translation>Los jugadores verán «$%1». Escribe «${%1}» para mostrar el valor de la variable.</translation>
+    </message>
 </context>
 <context>
     <name>ExchangeDialogs</name>
@@ -1445,6 +1465,14 @@
     <message>
         <source>Declare the character</source>
         <translation>Declarar el personaje</translation>
+    </message>
+    <message>
+        <source>Move it to the next line</source>
+        <translation>Pasarlo a la línea siguiente</translation>
+    </message>
+    <message>
+        <source>Make it an option</source>
+        <translation>Convertir en opción</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4612,10 @@
         <source>Page</source>
         <translation>Página</translation>
     </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
 </context>
 <context>
     <name>branchline::NewProjectDialog</name>
@@ -4620,16 +4652,16 @@
         <translation>Carpeta:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Lenguaje:</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>No existe esa carpeta.</translation>
     </message>
     <message>
         <source>That folder already has something of this name.</source>
         <translation>Esa carpeta ya contiene algo con este nombre.</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>&amp;Lenguaje del guion:</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5547,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3. Las hist
     <message>
         <source>Comment or &amp;Uncomment</source>
         <translation>Comentar o d&amp;escomentar</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
     </message>
 </context>
 <context>

@@ -1164,6 +1164,26 @@
         <source>A million steps ran with no choice offered. Look for a loop that has no way out.</source>
         <translation>Un million d’étapes ont passé sans qu’un choix soit proposé. Cherchez une boucle sans issue.</translation>
     </message>
+    <message>
+        <source>“%1” is the syntax of ink or Twine, and does not work here. Write “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» est la syntaxe d’ink ou de Twine, et ne fonctionne pas ici. Écrivez «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Players will see this macro of Twine or Yarn. Here a statement is a line that begins with #, as in “# set gold = 5”.</source>
+        <translation>Les joueurs verront cette macro de Twine ou de Yarn. Ici, une instruction est une ligne qui commence par #, comme «&#xa0;# set gold = 5&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Players will see “-&gt; %1”. To go there, give it a line of its own, indented if it is below an option.</source>
+        <translation>Les joueurs verront «&#xa0;-&gt; %1&#xa0;». Pour y aller, placez-le sur sa propre ligne, en retrait s’il est sous une option.</translation>
+    </message>
+    <message>
+        <source>Players will see these brackets. For a link, write an option that begins with *, and “-&gt; %1” indented below it.</source>
+        <translation>Les joueurs verront ces crochets. Pour un lien, écrivez une option qui commence par *, puis «&#xa0;-&gt; %1&#xa0;» en retrait dessous.</translation>
+    </message>
+    <message>
+        <source>Players will see “$%1”. Write “${%1}” to show the variable&apos;s value.</source>
+        <translation>Les joueurs verront «&#xa0;$%1&#xa0;». Écrivez «&#xa0;${%1}&#xa0;» pour afficher la valeur de la variable.</translation>
+    </message>
 </context>
 <context>
     <name>ExchangeDialogs</name>
@@ -1445,6 +1465,14 @@
     <message>
         <source>Declare the character</source>
         <translation>Déclarer le personnage</translation>
+    </message>
+    <message>
+        <source>Move it to the next line</source>
+        <translation>Le passer à la ligne suivante</translation>
+    </message>
+    <message>
+        <source>Make it an option</source>
+        <translation>En faire une option</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4612,10 @@
         <source>Page</source>
         <translation>Page</translation>
     </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Rechercher dans le manuel</translation>
+    </message>
 </context>
 <context>
     <name>branchline::NewProjectDialog</name>
@@ -4620,16 +4652,16 @@
         <translation>Dossier&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langage&#xa0;:</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>Ce dossier n’existe pas.</translation>
     </message>
     <message>
         <source>That folder already has something of this name.</source>
         <translation>Ce dossier contient déjà un élément de ce nom.</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>&amp;Langage du script&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5547,10 @@ C’est un logiciel libre sous licence publique générale GNU, version 3. Les h
     <message>
         <source>Comment or &amp;Uncomment</source>
         <translation>Comm&amp;enter ou décommenter</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
     </message>
 </context>
 <context>

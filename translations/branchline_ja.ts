@@ -1160,6 +1160,26 @@
         <source>A million steps ran with no choice offered. Look for a loop that has no way out.</source>
         <translation>選択のないまま 100 万ステップが実行されました。抜け出せないループがないか確認してください。</translation>
     </message>
+    <message>
+        <source>“%1” is the syntax of ink or Twine, and does not work here. Write “%2”.</source>
+        <translation>「%1」は ink や Twine の書き方で、ここでは使えません。「%2」と書いてください。</translation>
+    </message>
+    <message>
+        <source>Players will see this macro of Twine or Yarn. Here a statement is a line that begins with #, as in “# set gold = 5”.</source>
+        <translation>この Twine や Yarn のマクロはプレイヤーに表示されます。命令文は「# set gold = 5」のように # で始まる行に書いてください。</translation>
+    </message>
+    <message>
+        <source>Players will see “-&gt; %1”. To go there, give it a line of its own, indented if it is below an option.</source>
+        <translation>「-&gt; %1」がプレイヤーに表示されます。そこへ進むには独立した行に書き、選択肢の下ではインデントしてください。</translation>
+    </message>
+    <message>
+        <source>Players will see these brackets. For a link, write an option that begins with *, and “-&gt; %1” indented below it.</source>
+        <translation>この角かっこはプレイヤーに表示されます。リンクにするには、* で始まる選択肢を書き、その下にインデントして「-&gt; %1」と書いてください。</translation>
+    </message>
+    <message>
+        <source>Players will see “$%1”. Write “${%1}” to show the variable&apos;s value.</source>
+        <translation>「$%1」がプレイヤーに表示されます。変数の値を表示するには「${%1}」と書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>ExchangeDialogs</name>
@@ -1437,6 +1457,14 @@
     <message>
         <source>Declare the character</source>
         <translation>キャラクターを宣言</translation>
+    </message>
+    <message>
+        <source>Move it to the next line</source>
+        <translation>次の行に移す</translation>
+    </message>
+    <message>
+        <source>Make it an option</source>
+        <translation>選択肢にする</translation>
     </message>
 </context>
 <context>
@@ -4550,6 +4578,10 @@
         <source>Page</source>
         <translation>ページ</translation>
     </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
 </context>
 <context>
     <name>branchline::NewProjectDialog</name>
@@ -4586,16 +4618,16 @@
         <translation>フォルダー:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>言語(&amp;L):</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>そのようなフォルダーはありません。</translation>
     </message>
     <message>
         <source>That folder already has something of this name.</source>
         <translation>そのフォルダーにはすでに同じ名前のものがあります。</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>スクリプトの言語(&amp;L):</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +5509,10 @@ GNU General Public License バージョン 3 に基づく自由ソフトウェ�
     <message>
         <source>Comment or &amp;Uncomment</source>
         <translation>コメントの切り替え(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
     </message>
 </context>
 <context>

@@ -1160,6 +1160,26 @@
         <source>A million steps ran with no choice offered. Look for a loop that has no way out.</source>
         <translation>已运行一百万步，仍未给出任何选择。请检查是否有无法退出的循环。</translation>
     </message>
+    <message>
+        <source>“%1” is the syntax of ink or Twine, and does not work here. Write “%2”.</source>
+        <translation>“%1”是 ink 或 Twine 的语法，在这里不起作用。请写成“%2”。</translation>
+    </message>
+    <message>
+        <source>Players will see this macro of Twine or Yarn. Here a statement is a line that begins with #, as in “# set gold = 5”.</source>
+        <translation>玩家会看到这个 Twine 或 Yarn 的宏。这里的语句是以 # 开头的一行，例如“# set gold = 5”。</translation>
+    </message>
+    <message>
+        <source>Players will see “-&gt; %1”. To go there, give it a line of its own, indented if it is below an option.</source>
+        <translation>玩家会看到“-&gt; %1”。要前往那里，请将它单独写成一行；在选项下方时要缩进。</translation>
+    </message>
+    <message>
+        <source>Players will see these brackets. For a link, write an option that begins with *, and “-&gt; %1” indented below it.</source>
+        <translation>玩家会看到这些方括号。要建立链接，请写一个以 * 开头的选项，并在其下方缩进写上“-&gt; %1”。</translation>
+    </message>
+    <message>
+        <source>Players will see “$%1”. Write “${%1}” to show the variable&apos;s value.</source>
+        <translation>玩家会看到“$%1”。要显示变量的值，请写成“${%1}”。</translation>
+    </message>
 </context>
 <context>
     <name>ExchangeDialogs</name>
@@ -1437,6 +1457,14 @@
     <message>
         <source>Declare the character</source>
         <translation>声明角色</translation>
+    </message>
+    <message>
+        <source>Move it to the next line</source>
+        <translation>移到下一行</translation>
+    </message>
+    <message>
+        <source>Make it an option</source>
+        <translation>改为选项</translation>
     </message>
 </context>
 <context>
@@ -4550,6 +4578,10 @@
         <source>Page</source>
         <translation>页面</translation>
     </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
 </context>
 <context>
     <name>branchline::NewProjectDialog</name>
@@ -4586,16 +4618,16 @@
         <translation>文件夹：</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>没有此文件夹。</translation>
     </message>
     <message>
         <source>That folder already has something of this name.</source>
         <translation>该文件夹中已有同名内容。</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>脚本语言(&amp;L)：</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +5509,10 @@ It is free software under the GNU General Public License, version 3. The stories
     <message>
         <source>Comment or &amp;Uncomment</source>
         <translation>注释或取消注释(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
     </message>
 </context>
 <context>

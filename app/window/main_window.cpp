@@ -17,6 +17,7 @@
 #include "core/storage/file_names.h"
 #include "core/text/unicode.h"
 #include "widgets/editor/editor.h"
+#include "widgets/graph/graph_view.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -86,6 +87,7 @@ MainWindow::MainWindow(Desktop &desktop)
     desktop.state().restoreLayout(shell, *m_frame);
 
     connect(m_recovery.get(), &RecoveryKeeper::failed, &shell, &Shell::showError);
+    connect(findChild<GraphView *>(), &GraphView::drafted, m_recovery.get(), &RecoveryKeeper::setDraft);
     connect(m_tabs, &EditorTabs::closeRequested, this, &MainWindow::closeTab);
     connect(
         m_saving.get(), &Saving::savedElsewhere, this,

@@ -18,7 +18,7 @@ void addWelcome(Shell &shell, Frame &frame)
             return bar->hide();
         std::vector<NoticeBar::Choice> choices;
         for (const auto &[name, label] :
-             {std::pair("openExample", Shell::tr("Open the Example")),
+             {std::pair("manual", Shell::tr("Tutorial")), std::pair("openExample", Shell::tr("Open the Example")),
               std::pair("newProject", Shell::tr("New Project…")), std::pair("openFolder", Shell::tr("Open Folder…")),
               std::pair("open", Shell::tr("Open File…")), std::pair("import", Shell::tr("Import…"))}) {
             if (auto *action = shell.window().findChild<QAction *>(name))

@@ -9,16 +9,11 @@ RecoveryKeeper::RecoveryKeeper(Workspace &workspace) : m_workspace(workspace), m
 {
     m_thread.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
-    // Counted from the first edit that no copy has, so steady typing does not put it off.
-    const auto writeSoon = [this] {
-        if (!m_delay.isActive())
-            m_delay.start(std::chrono::milliseconds(500));
-    };
-    connect(&m_delay, &QTimer::timeout, this, [this, writeSoon] { m_writing.isFinished() ? write() : writeSoon(); });
-    connect(&workspace, &Workspace::textChanged, this, writeSoon);
-    connect(&workspace, &Workspace::fileAdded, this, writeSoon);
-    connect(&workspace, &Workspace::fileRenamed, this, writeSoon);
-    connect(&workspace, &Workspace::fileRemoved, this, writeSoon);
+    connect(&m_delay, &QTimer::timeout, this, [this] { m_writing.isFinished() ? write() : writeSoon(); });
+    connect(&workspace, &Workspace::textChanged, this, &RecoveryKeeper::writeSoon);
+    connect(&workspace, &Workspace::fileAdded, this, &RecoveryKeeper::writeSoon);
+    connect(&workspace, &Workspace::fileRenamed, this, &RecoveryKeeper::writeSoon);
+    connect(&workspace, &Workspace::fileRemoved, this, &RecoveryKeeper::writeSoon);
     // At once, as a copy that outlives a save would look like a conflict.
     connect(&workspace, &Workspace::fileStateChanged, this, [this] { m_delay.start(0); });
     connect(&workspace, &Workspace::projectOpened, this, &RecoveryKeeper::write);
@@ -34,6 +29,12 @@ QString RecoveryKeeper::home()
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
+void RecoveryKeeper::setDraft(const QString &text)
+{
+    m_draft = text.isEmpty() ? nullptr : shareText(text.toStdString());
+    writeSoon();
+}
+
 bool RecoveryKeeper::flush()
 {
     write();
@@ -45,6 +46,13 @@ void RecoveryKeeper::giveUp()
 {
     m_isGivenUp = true;
     flush();
+}
+
+void RecoveryKeeper::writeSoon()
+{
+    // Counted from the first edit that no copy has, so steady typing does not put it off.
+    if (!m_delay.isActive())
+        m_delay.start(std::chrono::milliseconds(500));
 }
 
 void RecoveryKeeper::write()
@@ -65,6 +73,8 @@ void RecoveryKeeper::write()
                               nullptr, document->saved()});
         texts.push_back(document->frozen());
     }
+    if (m_draft && !m_isGivenUp)
+        work.files.push_back({.text = m_draft});
     m_writing = QtConcurrent::run(&m_thread, [this, work = std::move(work), texts = std::move(texts)]() mutable {
         for (std::size_t file = 0; file < texts.size(); ++file)
             work.files[file].text = texts[file].thaw();

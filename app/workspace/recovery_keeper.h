@@ -21,6 +21,9 @@ public:
     /// Where the folders of all windows lie.
     [[nodiscard]] static QString home();
 
+    /// Text that is being typed outside any file. After a crash it comes back as an untitled one.
+    void setDraft(const QString &text);
+
     /// Waits until the copies are those of the current text. False if they could not be written.
     bool flush();
     /// The writer has closed the window, and with that given up what is unsaved.
@@ -31,10 +34,12 @@ signals:
     void failed(const QString &message);
 
 private:
+    void writeSoon();
     void write();
 
     Workspace &m_workspace;
     std::unique_ptr<RecoveryFolder> m_folder;
+    SharedText m_draft;
     QTimer m_delay;
     bool m_isGivenUp = false;
     QFuture<void> m_writing;

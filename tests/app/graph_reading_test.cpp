@@ -47,6 +47,16 @@ private slots:
         QCOMPARE(graph.selection(), QStringList("Home"));
     }
 
+    void keepsASmallStoryInViewAsItIsTyped()
+    {
+        GraphDriver graph({{"a.nld", "= Start\nHello.\n"}}, "a.nld");
+        graph.view().setFixedSize(480, 400);
+        graph.placeCaretAfter("Hello.\n");
+        graph.type("* Left\n-> West\n\b* Right\n-> East\n");
+        QCOMPARE(graph.titles().size(), 3);
+        QVERIFY(graph.view().camera().inView().contains(graph.view().scene().bounds));
+    }
+
     void holdsStillWhileALineIsHalfTyped()
     {
         Town graph;

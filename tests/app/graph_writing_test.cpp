@@ -96,13 +96,39 @@ private slots:
         QVERIFY(graph.workspace().sideFile(kArrangementFile)->find("\"Cellar\"") != std::string::npos);
     }
 
+    void typingOnAfterANewNodesNameWritesItsFirstLine()
+    {
+        Gate graph;
+        graph.doubleClick(graph.emptySpot());
+        graph.type("Cellar\nSteam everywhere.\n");
+        QVERIFY2(graph.text().startsWith(kStory) && graph.text().contains("= Cellar\nSteam everywhere.\n"),
+                 graph.text());
+        QVERIFY(!graph.cardEditor());
+    }
+
+    void whatIsBeingTypedIntoACardOutlivesACrash()
+    {
+        Gate graph;
+        graph.doubleClick(graph.row("Yard", 0));
+        graph.type("Given up");
+        graph.press("Esc");
+        graph.restart();
+        QVERIFY(!graph.workspace().isModified());
+
+        graph.doubleClick(graph.row("Yard", 0));
+        graph.type("Mud to the knee");
+        graph.restart();
+        QCOMPARE(graph.text(), "Mud to the knee");
+        QCOMPARE(graph.text("a.nld"), kStory);
+    }
+
     void namingANewBranchWordsItsOptionInOneStep()
     {
         Gate graph;
         graph.drag(graph.handle("Gate"), graph.emptySpot());
         graph.type("Hide\n");
         QVERIFY2(graph.text().contains("* Hide\n\t-> Hide\n"), graph.text());
-        graph.press("Ctrl+Z");
+        graph.keys({"Esc", "Ctrl+Z"});
         QCOMPARE(graph.text(), kStory);
         QVERIFY(!graph.workspace().isModified());
     }

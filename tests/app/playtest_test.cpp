@@ -118,6 +118,22 @@ class PlaytestTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void playsAnUntitledFileThatIsInFront()
+    {
+        App app;
+        app.press("Ctrl+N");
+        app.type("A thought.");
+        app.press("F5");
+        QVERIFY2(app.shown().contains("A thought."), qPrintable(app.shown()));
+    }
+
+    void showsFightersOnlyInAStoryThatHasThem()
+    {
+        App app("# var gold = 3\nHello.\n", "");
+        app.press("F5");
+        QVERIFY2(app.shown("state").startsWith("gold · 3\nWatches"), qPrintable(app.shown("state")));
+    }
+
     void playsByClickAndByNumber()
     {
         App app;

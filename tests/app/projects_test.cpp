@@ -114,6 +114,7 @@ private slots:
         });
         app.trigger("newProject");
         QCOMPARE(app.workspace().root(), app.path("Fresh"));
+        QVERIFY(app.shell().currentFile().starts_with("Fresh."));
         QCOMPARE(app.workspace().document(app.shell().currentFile())->dialect->traits().id, dialect.toStdString());
 
         app.answerText("town/second");

@@ -9,6 +9,8 @@
 #include <QDBusMessage>
 #include <QDBusServer>
 #include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTest>
@@ -297,7 +299,19 @@ private slots:
     {
         WindowFixture app({{"a.nld", "Hi\n"}});
         app.press("F1");
-        QVERIFY(app.find<ManualView>().findChild<QTextBrowser *>()->toPlainText().startsWith("Your first story"));
+        const auto &manual = app.find<ManualView>();
+        const auto &text = *manual.findChild<QTextBrowser *>();
+        const auto &pages = *manual.findChild<QListWidget *>();
+        QVERIFY(text.toPlainText().startsWith("Your first story"));
+        QCOMPARE(pages.currentRow(), 1);
+
+        QTest::keyClicks(manual.findChild<QLineEdit *>(), "MULBERRY32");
+        QCOMPARE(text.textCursor().selectedText(), "mulberry32");
+        QVERIFY(pages.item(1)->isHidden());
+        const QUrl first = text.source();
+        QTest::keyClick(manual.findChild<QLineEdit *>(), Qt::Key_Return);
+        QCOMPARE(text.textCursor().selectedText(), "mulberry32");
+        QVERIFY(text.source() != first);
     }
 
     void answersHelpAndVersionWithNoDisplay()

@@ -80,6 +80,13 @@ private slots:
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
     }
 
+    void theManualsContentsListEveryPage()
+    {
+        const QString contents = QString::fromUtf8(readBytes(sourcePath("docs/README.md")));
+        for (const QString &page : QDir(sourcePath("docs")).entryList({"*.md"}))
+            QVERIFY2(page == "README.md" || contents.contains("](" + page + ')'), qPrintable(page));
+    }
+
     void everyLinkInTheManualLeadsSomewhere()
     {
         static const QRegularExpression link("\\]\\((?!https?:)([^)#]+)");

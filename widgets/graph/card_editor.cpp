@@ -50,6 +50,7 @@ QWidget *CardEditor::addField(const Field &field)
         edit->setTabChangesFocus(true);
         edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 3 + 14);
         edit->selectAll();
+        connect(edit, &QPlainTextEdit::textChanged, this, &CardEditor::noteDraft);
         // toPlainText() would turn no-break spaces into plain ones.
         m_texts.emplace_back([edit] {
             return edit->document()
@@ -67,7 +68,8 @@ QWidget *CardEditor::addField(const Field &field)
             edit->completer()->setCaseSensitivity(Qt::CaseInsensitive);
             edit->completer()->setFilterMode(Qt::MatchContains);
         }
-        connect(edit, &QLineEdit::returnPressed, this, &CardEditor::commit);
+        connect(edit, &QLineEdit::textEdited, this, &CardEditor::noteDraft);
+        connect(edit, &QLineEdit::returnPressed, this, &CardEditor::enter);
         m_texts.emplace_back([edit] { return edit->text(); });
         widget = edit;
     }
@@ -98,7 +100,7 @@ bool CardEditor::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::ShortcutOverride)
         event->accept();
     else if (commits)
-        commit();
+        enter();
     else
         abandon();
     return true;
@@ -110,22 +112,43 @@ void CardEditor::keyPressEvent(QKeyEvent *event)
     event->accept();
 }
 
+QStringList CardEditor::texts() const
+{
+    QStringList texts;
+    for (const auto &text : m_texts)
+        texts << text();
+    return texts;
+}
+
+void CardEditor::noteDraft()
+{
+    if (!m_isBusy)
+        emit m_view.drafted(texts().join(u'\n').trimmed());
+}
+
+void CardEditor::enter()
+{
+    if (m_isBusy)
+        return;
+    commit();
+    if (isHidden())
+        emit entered();
+}
+
 void CardEditor::commit()
 {
     if (std::exchange(m_isBusy, true))
         return;
-    QStringList texts;
-    for (const auto &text : m_texts)
-        texts << text();
-    const Result<Done> done = m_commit(texts);
+    QStringList typed = texts();
+    const Result<Done> done = m_commit(typed);
     m_refusal.clear();
     if (done) {
         abandon();
         return;
     }
     m_isBusy = false;
-    texts.removeAll(QString());
-    m_refusal = tr("“%1” was not put into the text. %2").arg(texts.join(" · "), done.error().message);
+    typed.removeAll(QString());
+    m_refusal = tr("“%1” was not put into the text. %2").arg(typed.join(" · "), done.error().message);
     m_problem->setText(done.error().message);
     m_problem->show();
     follow();
@@ -134,6 +157,7 @@ void CardEditor::commit()
 void CardEditor::abandon()
 {
     m_isBusy = true;
+    emit m_view.drafted({});
     if (isAncestorOf(QApplication::focusWidget()))
         m_view.setFocus();
     hide();

@@ -37,12 +37,19 @@ public:
     /// What was typed and why it was refused; empty unless the last commit() failed.
     [[nodiscard]] QString refusal() const { return m_refusal; }
 
+signals:
+    /// Return has committed it, so the writer is still at the keys.
+    void entered();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QWidget *addField(const Field &field);
+    [[nodiscard]] QStringList texts() const;
+    void noteDraft();
+    void enter();
     void follow();
 
     GraphView &m_view;

@@ -42,12 +42,18 @@ void GraphView::setMap(StoryMapPtr map)
     const CardId was = m_scene.cursor.card;
     const QPointF corner = was == kNone ? QPointF() : m_scene.map->rectOf(was).topLeft();
     const bool isRearranged = m_scene.map && m_scene.map->view != map->view;
+    const QRectF bounds = m_scene.bounds;
     m_pointer->cancel();
     m_scene.setMap(std::move(map));
     m_painter->forget();
     // When all is laid out anew, the card at hand stays where the eye is.
     if (isRearranged && m_scene.cursor.card != kNone)
         lookAt(m_camera.centre + m_scene.rectOf(m_scene.cursor.card).topLeft() - corner, m_camera.scale);
+    // A gesture must not move the map from under the pointer.
+    else if (m_isAtBeginning && m_scene.bounds != bounds && isAncestorOf(window()->focusWidget()))
+        m_isAtBeginning = false;
+    else if (m_isAtBeginning && m_scene.bounds != bounds)
+        lookAtBeginning();
     noteCursor();
 }
 

@@ -50,6 +50,7 @@ public:
     void fit();
     /// All of the map if it can still be read then, and otherwise its start.
     void lookAtBeginning();
+    [[nodiscard]] bool isAtBeginning() const { return m_isAtBeginning; }
 
 signals:
     /// The last moment to set a map before the pointer acts on it.
@@ -65,6 +66,8 @@ signals:
     void moved(QPointF by);
     /// From a port, a link or a handle. `to` is kNone on the canvas.
     void wireDropped(const branchline::Spot &from, branchline::CardId to, QPointF at);
+    /// What has been typed into a card's editor and is not in the text yet; empty once that closes.
+    void drafted(const QString &text);
     /// For the cursor. `at` is on the map.
     void menuRequested(QPoint onScreen, QPointF at);
 
@@ -88,7 +91,7 @@ private:
     std::unique_ptr<ScenePainter> m_painter;
     std::unique_ptr<PointerGestures> m_pointer;
     bool m_isMinimapShown = true;
-    /// Until the writer moves the camera, it keeps to the beginning as the window finds its size.
+    /// Until the writer moves the camera, it keeps to the beginning as the window finds its size and the text grows.
     bool m_isAtBeginning = false;
 };
 

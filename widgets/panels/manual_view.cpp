@@ -1,8 +1,11 @@
 #include "widgets/panels/manual_view.h"
 
 #include <QBoxLayout>
-#include <QDir>
+#include <QFile>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -12,12 +15,59 @@ namespace {
 
 constexpr int kWidestPicture = 740;
 
-QString titleOf(const QString &page)
+QString sourceOf(const QString &page)
 {
-    QFile file(page);
-    if (!file.open(QIODevice::ReadOnly))
-        return page;
-    return QString::fromUtf8(file.readLine()).remove(u'#').remove(u'`').trimmed();
+    QFile file(":/docs/" + page);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QString pageOf(const QListWidgetItem &item)
+{
+    return item.data(Qt::UserRole).toString();
+}
+
+void listContents(QListWidget &pages)
+{
+    static const QRegularExpression entry("^(?:## (.+?)\\s*$|- \\[(.+?)\\]\\((.+?)\\))",
+                                          QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &match : entry.globalMatch(sourceOf("README.md"))) {
+        auto *item = new QListWidgetItem(match.captured(1) + match.captured(2), &pages);
+        item->setData(Qt::UserRole, match.captured(3));
+        if (match.hasCaptured(1)) {
+            QFont heading = pages.font();
+            heading.setBold(true);
+            item->setFont(heading);
+            item->setFlags(Qt::NoItemFlags);
+        }
+    }
+}
+
+/// Leaves the pages that have these words, under their headings.
+void filter(QListWidget &pages, const QString &words)
+{
+    QListWidgetItem *heading = nullptr;
+    for (int row = 0; row < pages.count(); ++row) {
+        QListWidgetItem *item = pages.item(row);
+        const bool isHeading = pageOf(*item).isEmpty();
+        item->setHidden(isHeading || !sourceOf(pageOf(*item)).simplified().contains(words, Qt::CaseInsensitive));
+        if (isHeading)
+            heading = item;
+        else if (heading && !item->isHidden())
+            heading->setHidden(false);
+    }
+}
+
+/// Selects the words where they next stand: further down, or on the next of the listed pages.
+void findNext(QListWidget &pages, QTextBrowser &text, const QString &words)
+{
+    const int first = pages.currentRow();
+    for (int step = 1; step <= pages.count() && !words.isEmpty() && !text.find(words); ++step) {
+        QListWidgetItem *item = pages.item((first + step) % pages.count());
+        if (!item->isHidden() && !pageOf(*item).isEmpty()) {
+            pages.setCurrentItem(item);
+            text.moveCursor(QTextCursor::Start);
+        }
+    }
 }
 
 /// Qt sets Markdown tight, with a double rule round every cell.
@@ -54,10 +104,14 @@ void loosen(QTextDocument &page, const QColor &rule)
 
 } // namespace
 
-ManualView::ManualView(QWidget *parent) : QDialog(parent)
+// A window of its own, so that it can go behind the story that it is being followed in.
+ManualView::ManualView(QWidget *parent) : QDialog(parent, Qt::Window)
 {
     setWindowTitle(tr("Branchline Manual"));
     resize(1040, 660);
+    auto *search = new QLineEdit;
+    search->setPlaceholderText(tr("Search the manual"));
+    search->setAccessibleName(search->placeholderText());
     auto *pages = new QListWidget;
     pages->setAccessibleName(tr("Pages"));
     pages->setProperty("role", "panel");
@@ -70,12 +124,24 @@ ManualView::ManualView(QWidget *parent) : QDialog(parent)
     text->setOpenExternalLinks(true);
     text->document()->setDocumentMargin(20);
     auto *row = new QHBoxLayout(this);
-    row->addWidget(pages, 1);
+    auto *side = new QVBoxLayout;
+    side->addWidget(search);
+    side->addWidget(pages);
+    row->addLayout(side, 1);
     row->addWidget(text, 4);
 
-    for (const QFileInfo &page : QDir(":/docs").entryInfoList({"*.md"}))
-        (new QListWidgetItem(titleOf(page.filePath()), pages))->setData(Qt::UserRole, page.fileName());
-    pages->sortItems();
+    listContents(*pages);
+    new QShortcut(QKeySequence::Find, search, [search] {
+        search->selectAll();
+        search->setFocus();
+    });
+    connect(search, &QLineEdit::textChanged, pages, [pages, text](const QString &words) {
+        filter(*pages, words.simplified());
+        text->moveCursor(QTextCursor::Start);
+        findNext(*pages, *text, words.simplified());
+    });
+    connect(pages, &QListWidget::itemClicked, text, [=] { text->find(search->text().simplified()); });
+    connect(search, &QLineEdit::returnPressed, pages, [=] { findNext(*pages, *text, search->text().simplified()); });
     const auto showInList = [pages](const QUrl &url) {
         const QModelIndexList found =
             pages->model()->match(pages->model()->index(0, 0), Qt::UserRole, url.fileName(), 1, Qt::MatchExactly);
@@ -85,8 +151,8 @@ ManualView::ManualView(QWidget *parent) : QDialog(parent)
     connect(text, &QTextBrowser::sourceChanged, text,
             [text] { loosen(*text->document(), text->palette().mid().color()); });
     connect(pages, &QListWidget::currentItemChanged, text, [text](const QListWidgetItem *page) {
-        if (page && page->data(Qt::UserRole) != text->source().fileName())
-            text->setSource(QUrl("qrc:/docs/" + page->data(Qt::UserRole).toString()));
+        if (page && pageOf(*page) != text->source().fileName())
+            text->setSource(QUrl("qrc:/docs/" + pageOf(*page)));
     });
     text->setSource(QUrl("qrc:/docs/first-story.md"));
 }

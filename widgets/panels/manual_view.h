@@ -4,7 +4,7 @@
 
 namespace branchline {
 
-/// The pages of docs/, which are compiled in.
+/// The pages of docs/, which are compiled in, listed as docs/README.md lists them.
 class ManualView : public QDialog
 {
     Q_OBJECT

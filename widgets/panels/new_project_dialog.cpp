@@ -61,7 +61,7 @@ NewProjectDialog::NewProjectDialog(QWidget *parent)
     auto *form = new QFormLayout(this);
     form->addRow(tr("&Name:"), m_name);
     form->addRow(tr("Folder:"), place);
-    form->addRow(tr("&Language:"), m_dialect);
+    form->addRow(tr("Script &language:"), m_dialect);
     form->addRow(preview);
     form->addRow(objectionLabel);
     form->addRow(buttons);

@@ -178,22 +178,16 @@ ListRows stateRows(Playtest &playtest)
     if (story.variables.empty())
         return rows;
     const auto fighters = std::span(story.variables).first(builtin::kDamage);
-    const bool fights = std::ranges::any_of(fighters, &Variable::isUsed);
-    const auto addFighters = [&] {
-        const std::size_t first = rows.size();
+    if (!story.actions.empty() || std::ranges::any_of(fighters, &Variable::isUsed)) {
         addFighterRows(rows, story, playtest.session().state(), playtest.showsWholeFighters(),
                        [&playtest](std::string_view name, const QString &typed) { playtest.setVariable(name, typed); });
-        offerBreakpoints(std::span(rows).subspan(first), playtest);
+        offerBreakpoints(rows, playtest);
         rows.push_back(wholeFightersRow(playtest));
-    };
-    if (fights)
-        addFighters();
+    }
     const std::size_t first = rows.size();
     addVariables(rows, playtest);
     offerBreakpoints(std::span(rows).subspan(first), playtest);
     addQueries(rows, playtest);
-    if (!fights)
-        addFighters();
     addPlaces(rows, playtest);
     addWatches(rows, playtest);
     addDice(rows, playtest);

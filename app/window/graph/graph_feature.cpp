@@ -29,7 +29,9 @@ private:
         const StoryMapPtr &map = m_tools.feed.map();
         const Subject subject = map->view.scope == MapView::Scope::File ? map->view.file : Subject();
         const std::optional<Subject> before = std::exchange(m_subject, subject);
-        if (before && before != subject)
+        if (before && before != subject && view.isAtBeginning())
+            m_cameras.erase(*before);
+        else if (before && before != subject)
             m_cameras[*before] = view.camera();
         m_tools.pane.setMap(map);
         if (before == subject)

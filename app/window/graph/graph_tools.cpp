@@ -122,11 +122,12 @@ bool GraphTools::report(const Result<Done> &result) const
     return static_cast<bool>(result);
 }
 
-void GraphTools::edit(const QRectF &over, const std::vector<CardEditor::Field> &fields, int focus,
-                      CardEditor::Commit commit)
+CardEditor *GraphTools::edit(const QRectF &over, const std::vector<CardEditor::Field> &fields, int focus,
+                             CardEditor::Commit commit)
 {
     closeEditor();
     m_editor = new CardEditor(view, over, fields, focus, std::move(commit));
+    return m_editor;
 }
 
 void GraphTools::closeEditor()

@@ -60,7 +60,8 @@ public:
     /// Tells the writer if it failed.
     bool report(const Result<Done> &result) const;
     /// In place of any other that is open.
-    void edit(const QRectF &over, const std::vector<CardEditor::Field> &fields, int focus, CardEditor::Commit commit);
+    CardEditor *edit(const QRectF &over, const std::vector<CardEditor::Field> &fields, int focus,
+                     CardEditor::Commit commit);
 
     Shell &shell;
     GraphPane &pane;

@@ -4,6 +4,9 @@
 #include "core/text/unicode.h"
 #include "widgets/graph/map_geometry.h"
 
+#include <QAction>
+#include <QMainWindow>
+
 namespace branchline {
 namespace {
 
@@ -18,7 +21,7 @@ struct Words {
 using Namer = std::function<std::optional<Result<Done>>(const std::string &name)>;
 
 /// Opens an editor on the name of the card at the cursor.
-void editName(GraphTools &tools, const Namer &namer = {})
+CardEditor *editName(GraphTools &tools, const Namer &namer = {})
 {
     const NodeId node = tools.card()->node;
     const QString before = toQString(tools.map().snapshot->story.nodes[node].name);
@@ -30,8 +33,8 @@ void editName(GraphTools &tools, const Namer &namer = {})
         const std::optional<Result<Done>> named = namer ? namer(name) : std::nullopt;
         return named ? *named : perform(tools, renameNode(now, at.node, name));
     };
-    tools.edit(tools.map().rectOf(tools.cursor().card), {{"name", Words::tr("Name"), before}}, 0,
-               anchored(tools, {node}, commit));
+    return tools.edit(tools.map().rectOf(tools.cursor().card), {{"name", Words::tr("Name"), before}}, 0,
+                      anchored(tools, {node}, commit));
 }
 
 /// The commands that make nodes and links.
@@ -136,24 +139,24 @@ private:
         if (!m_tools.report(add(edit, name, at)) || !m_tools.card() || m_tools.card()->key != name)
             return;
         const std::string file = m_tools.map().view.file;
-        if (std::ranges::count(edit->files, file, &FileEdit::path) == 0) {
-            editName(m_tools);
-            return;
-        }
         Workspace &workspace = m_tools.shell.workspace();
-        editName(m_tools,
-                 [=, this, &workspace,
-                  revision = workspace.revision()](const std::string &chosen) -> std::optional<Result<Done>> {
-                     if (workspace.revision() != revision)
-                         return {};
-                     const Result<ProjectEdit> again = make(*before, chosen);
-                     if (!again)
-                         return again.error();
-                     const auto undone = workspace.undo(file);
-                     m_tools.feed.refresh();
-
-                     return undone ? add(again, chosen, at) : undone.error();
-                 });
+        const Namer remake = [=, this, &workspace, revision = workspace.revision()](
+                                 const std::string &chosen) -> std::optional<Result<Done>> {
+            if (workspace.revision() != revision)
+                return {};
+            const Result<ProjectEdit> again = make(*before, chosen);
+            if (!again)
+                return again.error();
+            const auto undone = workspace.undo(file);
+            m_tools.feed.refresh();
+            return undone ? add(again, chosen, at) : undone.error();
+        };
+        const bool isInFile = std::ranges::count(edit->files, file, &FileEdit::path) > 0;
+        CardEditor *editor = editName(m_tools, isInFile ? remake : Namer());
+        // Who places a node by mouse and types on means words, not the graph's one-letter commands.
+        if (at)
+            connect(editor, &CardEditor::entered, m_tools.shell.window().findChild<QAction *>("graphAddLine"),
+                    &QAction::trigger);
     }
 
     void create(std::optional<QPointF> at)

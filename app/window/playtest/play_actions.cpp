@@ -13,7 +13,13 @@ using Pace = Session::Pace;
 
 void playFromStart(const PlaytestContext &context, Pace pace)
 {
-    context.playtest.start(context.shell.workspace().freshSnapshot()->story.startNode(), kNone, pace);
+    const SnapshotPtr snapshot = context.shell.workspace().freshSnapshot();
+    const Story &story = snapshot->story;
+    // An untitled file is a page to try something on, and no part of the story yet.
+    const Document *shown = context.shell.workspace().document(context.shell.currentFile());
+    const ConversationId untitled =
+        shown && shown->isUntitled ? conversationOf(story, snapshot->project.fileAt(shown->path())) : kNone;
+    context.playtest.start(untitled == kNone ? story.startNode() : story.conversations[untitled].start, kNone, pace);
 }
 
 void playFromCaret(const PlaytestContext &context)
