@@ -12,7 +12,7 @@
 
 namespace branchline {
 
-EditorTabs::EditorTabs(Workspace &workspace, Theme &theme) : m_workspace(workspace), m_theme(theme)
+EditorTabs::EditorTabs(Workspace &workspace) : m_workspace(workspace)
 {
     setMovable(true);
     setMinimumWidth(240);
@@ -121,8 +121,6 @@ Editor *EditorTabs::open(const Document &document)
     auto *editor = new Editor(document.text(),
                               [this, &document](Range range) { return m_workspace.tokens(document.path(), range); });
     editor->setTextFont(textFont());
-    editor->setColours(m_theme.colours());
-    connect(&m_theme, &Theme::coloursChanged, editor, &Editor::setColours);
     connect(editor, &Editor::edited, this, [this, &document](const TextEdit &edit, bool continuesGesture) {
         m_workspace.type(document.path(), edit, continuesGesture);
     });

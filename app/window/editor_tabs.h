@@ -7,14 +7,13 @@
 namespace branchline {
 
 class Editor;
-class Theme;
 
 /// An editor for each open file, which mirrors the workspace's text and shows its problems.
 class EditorTabs : public QTabWidget
 {
     Q_OBJECT
 public:
-    EditorTabs(Workspace &workspace, Theme &theme);
+    explicit EditorTabs(Workspace &workspace);
 
     /// Null if the workspace has no such file.
     Editor *showFile(std::string_view path);
@@ -41,7 +40,6 @@ private:
     void showProblems();
 
     Workspace &m_workspace;
-    Theme &m_theme;
     std::map<const Editor *, std::string> m_files;
 };
 

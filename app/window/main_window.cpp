@@ -53,7 +53,7 @@ MainWindow::MainWindow(Desktop &desktop)
     constexpr QSize titleBarAndBorders(16, 48);
     resize(QSize(1600, 900).boundedTo((screen()->availableSize() - titleBarAndBorders).expandedTo({1024, 640})));
     m_frame = std::make_unique<Frame>(*this);
-    m_tabs = new EditorTabs(*m_workspace, desktop.theme());
+    m_tabs = new EditorTabs(*m_workspace);
     m_frame->addToTextColumn(m_tabs, 1);
     m_shell = std::make_unique<Shell>(*this, *m_workspace, desktop.theme(), *m_frame, *m_tabs);
     m_saving = std::make_unique<Saving>(*m_shell, *m_disk);

@@ -1,6 +1,7 @@
 #include "app/window/shell.h"
 
 #include "app/window/editor_tabs.h"
+#include "app/window/follow_colours.h"
 #include "app/window/frame.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/notice_bar.h"
@@ -14,7 +15,12 @@
 namespace branchline {
 
 Shell::Shell(QMainWindow &window, Workspace &workspace, Theme &theme, Frame &frame, EditorTabs &tabs)
-    : m_window(window), m_workspace(workspace), m_theme(theme), m_frame(frame), m_tabs(tabs), m_errors(new NoticeBar)
+    : m_window(window),
+      m_workspace(workspace),
+      m_colours(theme.colours()),
+      m_frame(frame),
+      m_tabs(tabs),
+      m_errors(new NoticeBar)
 {
     m_errors->setObjectName("errorBar");
     frame.addNotice(m_errors);
@@ -26,22 +32,20 @@ Shell::Shell(QMainWindow &window, Workspace &workspace, Theme &theme, Frame &fra
         setPlayTrail({});
         setPlayHeat({});
     });
-    connect(&theme, &Theme::coloursChanged, this, &Shell::coloursChanged);
-    connect(&workspace, &Workspace::snapshotChanged, this, [this](const SnapshotPtr &snapshot) {
-        if (shareOutSpeakerColours(snapshot->story.characters))
-            emit coloursChanged(colours());
-    });
+    const auto recolour = [this, &theme] {
+        Colours colours = sharedOut(theme.colours(), m_workspace.snapshot()->story.characters);
+        if (std::exchange(m_colours, colours) != colours)
+            emit coloursChanged(m_colours);
+    };
+    connect(&theme, &Theme::coloursChanged, this, recolour);
+    connect(&workspace, &Workspace::snapshotChanged, this, recolour);
+    connect(this, &Shell::editorOpened, this, [this](Editor *editor) { followColours(*this, editor); });
     connect(&tabs, &EditorTabs::editorOpened, this, &Shell::editorOpened);
     connect(&tabs, &EditorTabs::caretMoved, this, &Shell::caretMoved);
     connect(&tabs, &EditorTabs::currentFileChanged, this, [this] {
         emit currentFileChanged();
         emit caretMoved();
     });
-}
-
-const Colours &Shell::colours() const
-{
-    return m_theme.colours();
 }
 
 std::string Shell::currentFile() const

@@ -53,7 +53,8 @@ public:
     /// The parent for dialogs.
     [[nodiscard]] QMainWindow &window() const { return m_window; }
     [[nodiscard]] Workspace &workspace() const { return m_workspace; }
-    [[nodiscard]] const Colours &colours() const;
+    /// The theme's, with the speakers' shared out among this project's cast.
+    [[nodiscard]] const Colours &colours() const { return m_colours; }
 
     /// Empty, null and 0 when no tab is open.
     [[nodiscard]] std::string currentFile() const;
@@ -127,7 +128,7 @@ signals:
 private:
     QMainWindow &m_window;
     Workspace &m_workspace;
-    Theme &m_theme;
+    Colours m_colours;
     Frame &m_frame;
     EditorTabs &m_tabs;
     NoticeBar *m_errors;

@@ -158,7 +158,12 @@ private slots:
     void eightSpeakersHaveEightColours()
     {
         const QByteArrayList cast{"Wren", "Pedlar", "Dog", "Opossum", "Cat", "???", "Ada", "Ben"};
-        const WindowFixture app({{"a.nld", "# character " + cast.join("\n# character ")}});
+        const WindowFixture app({{"a.nld", "# character " + cast.join("\n# character ")}, {"other/b.nld", "Hi\n"}},
+                                "a.nld");
+        // Another window has another cast, which must not matter here.
+        MainWindow &other = app.desktop().open(app.path("other"));
+        QVERIFY(&other != &app.window());
+        other.shell().workspace().freshSnapshot();
         QSet<QRgb> colours;
         for (const QByteArray &name : cast)
             colours << app.shell().colours().speaker(name.toStdString()).rgb();

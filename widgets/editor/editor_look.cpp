@@ -92,10 +92,10 @@ QColor litLineColour(const Colours &colours)
     return blend(colours.canvas, colours.selection, 0.55);
 }
 
-char styleOf(const Token &token, const Editor &editor)
+char styleOf(const Token &token, const Editor &editor, const Colours &colours)
 {
     return token.kind == TokenKind::Speaker
-               ? static_cast<char>(FirstSpeaker + speakerSlot(bareName(editor.textIn(token.range))))
+               ? static_cast<char>(FirstSpeaker + colours.speakerSlot(bareName(editor.textIn(token.range))))
                : styleOf(token.kind);
 }
 
@@ -117,6 +117,7 @@ void underline(QPainter &painter, const QRectF &box, qreal y, Mark mark, const Q
 void Editor::setColours(const Colours &colours)
 {
     m_colours = colours;
+    m_needsColour = true;
     applyStyles();
 }
 
@@ -218,7 +219,7 @@ void Editor::paintBidiRow(QPainter &painter, const Row &row, const BidiRow &layo
 
 QColor Editor::colourOf(const Token &token) const
 {
-    return colourOfStyle(styleOf(token, *this), m_colours);
+    return colourOfStyle(styleOf(token, *this, m_colours), m_colours);
 }
 
 int Editor::textLeft() const
@@ -328,7 +329,7 @@ void Editor::colour(Range range)
         const Offset end = std::min(token.range.end, range.end);
         if (begin >= end)
             continue;
-        std::fill_n(styles.begin() + (begin - range.begin), end - begin, styleOf(token, *this));
+        std::fill_n(styles.begin() + (begin - range.begin), end - begin, styleOf(token, *this, m_colours));
     }
     send(SCI_STARTSTYLING, range.begin);
     send(SCI_SETSTYLINGEX, styles.size(), reinterpret_cast<std::intptr_t>(styles.data()));

@@ -1,6 +1,16 @@
 #include "widgets/theme/palette.h"
 
+#include "core/text/unicode.h"
+
 namespace branchline {
+
+std::size_t Colours::speakerSlot(std::string_view name) const
+{
+    const std::string key = folded(name);
+    const auto moved = movedSpeakers.find(key);
+    // By a checksum, so that a name keeps its colour from day to day and from system to system.
+    return moved == movedSpeakers.end() ? qChecksum(key) % speakers.size() : moved->second;
+}
 
 QColor Colours::speaker(std::string_view name) const
 {

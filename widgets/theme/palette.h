@@ -3,7 +3,8 @@
 #include <QColor>
 
 #include <array>
-#include <string_view>
+#include <map>
+#include <string>
 
 namespace branchline {
 
@@ -30,9 +31,14 @@ struct Colours {
     /// Errors and effects.
     QColor danger;
     std::array<QColor, 8> speakers;
+    /// By folded name: those whose own one of `speakers` somebody earlier in the story's cast has.
+    std::map<std::string, std::size_t> movedSpeakers;
 
-    /// The same colour for a name in every view and on every day.
+    /// The same one of `speakers` for a name in every view and on every day.
+    [[nodiscard]] std::size_t speakerSlot(std::string_view name) const;
     [[nodiscard]] QColor speaker(std::string_view name) const;
+
+    bool operator==(const Colours &) const = default;
 };
 
 [[nodiscard]] const Colours &darkColours();
@@ -40,8 +46,5 @@ struct Colours {
 
 /// `from`, moved towards `to` by a share between 0 and 1.
 [[nodiscard]] QColor blend(const QColor &from, const QColor &to, double share);
-
-/// Which of Colours::speakers a name has.
-[[nodiscard]] std::size_t speakerSlot(std::string_view name);
 
 } // namespace branchline

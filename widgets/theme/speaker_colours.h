@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/story/story.h"
+#include "widgets/theme/palette.h"
 
 namespace branchline {
 
-/// Gives the first of a cast the colours of speakerSlot(), each one that no other has while any is left.
-/// True if that changed somebody's colour.
-bool shareOutSpeakerColours(std::span<const Character> cast);
+/// A theme's colours, in which each of the first of a cast has one that no other has while any is left.
+[[nodiscard]] Colours sharedOut(const Colours &theme, std::span<const Character> cast);
 
 } // namespace branchline

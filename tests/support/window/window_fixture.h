@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] MainWindow &window() const { return *m_window; }
     [[nodiscard]] bool isOpen() const { return m_window && m_window->isVisible(); }
+    [[nodiscard]] Desktop &desktop() const { return *m_desktop; }
     [[nodiscard]] Theme &theme() const { return m_desktop->theme(); }
     [[nodiscard]] Shell &shell() const { return m_window->shell(); }
     [[nodiscard]] Workspace &workspace() const { return shell().workspace(); }
