@@ -383,10 +383,6 @@
         <translation>Geben Sie an, für wen die Tabelle ist: --locale für Übersetzer, sonst --actor oder --actors.</translation>
     </message>
     <message>
-        <source>%1 is part of the story. Export to another file.</source>
-        <translation>%1 gehört zur Story. Exportieren Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>Die Kodierung „%1“ ist unbekannt. Versuchen Sie einen Namen wie windows-1252 oder Shift_JIS.</translation>
     </message>
@@ -2973,6 +2969,10 @@
         <source>The playtest is back in the source. %1</source>
         <translation>Das Testspiel läuft wieder im Original. %1</translation>
     </message>
+    <message>
+        <source>Translating the playtest…</source>
+        <translation>Testspiel wird übersetzt…</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -3782,6 +3782,10 @@
         <source>The translation has %1, which the source has not.</source>
         <translation>Die Übersetzung enthält %1, das Original aber nicht.</translation>
     </message>
+    <message>
+        <source>It has the message “%1” twice.</source>
+        <translation>Sie enthält den Eintrag „%1“ zweimal.</translation>
+    </message>
 </context>
 <context>
     <name>Symbol</name>
@@ -3938,10 +3942,6 @@
         <translation>XLIFF (*.xlf)</translation>
     </message>
     <message>
-        <source>%1 is a file of the project. Export under another name.</source>
-        <translation>%1 ist eine Datei des Projekts. Exportieren Sie unter einem anderen Namen.</translation>
-    </message>
-    <message>
         <source>Translation and &amp;Voice</source>
         <translation>Übersetzung und Vert&amp;onung</translation>
     </message>
@@ -3980,6 +3980,18 @@
     <message>
         <source>&amp;Keep Line Ids</source>
         <translation>Zeilen-IDs &amp;beibehalten</translation>
+    </message>
+    <message>
+        <source>Keeping the line ids…</source>
+        <translation>Zeilen-IDs werden gespeichert…</translation>
+    </message>
+    <message>
+        <source>Adding %1…</source>
+        <translation>%1 wird hinzugefügt…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
     </message>
 </context>
 <context>

@@ -383,10 +383,6 @@
         <translation>Indica para quién es la hoja: --locale para un traductor, o bien --actor o --actors.</translation>
     </message>
     <message>
-        <source>%1 is part of the story. Export to another file.</source>
-        <translation>%1 forma parte de la historia. Exporta a otro archivo.</translation>
-    </message>
-    <message>
         <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>No se conoce la codificación «%1». Prueba un nombre como windows-1252 o Shift_JIS.</translation>
     </message>
@@ -2973,6 +2969,10 @@
         <source>The playtest is back in the source. %1</source>
         <translation>La prueba ha vuelto al original. %1</translation>
     </message>
+    <message>
+        <source>Translating the playtest…</source>
+        <translation>Traduciendo la prueba…</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -3782,6 +3782,10 @@
         <source>The translation has %1, which the source has not.</source>
         <translation>La traducción tiene %1, que no está en el original.</translation>
     </message>
+    <message>
+        <source>It has the message “%1” twice.</source>
+        <translation>Tiene el mensaje «%1» dos veces.</translation>
+    </message>
 </context>
 <context>
     <name>Symbol</name>
@@ -3938,10 +3942,6 @@
         <translation>XLIFF (*.xlf)</translation>
     </message>
     <message>
-        <source>%1 is a file of the project. Export under another name.</source>
-        <translation>%1 es un archivo del proyecto. Exporta con otro nombre.</translation>
-    </message>
-    <message>
         <source>Translation and &amp;Voice</source>
         <translation>Traducción y &amp;voz</translation>
     </message>
@@ -3980,6 +3980,18 @@
     <message>
         <source>&amp;Keep Line Ids</source>
         <translation>&amp;Conservar los id de línea</translation>
+    </message>
+    <message>
+        <source>Keeping the line ids…</source>
+        <translation>Guardando los id de línea…</translation>
+    </message>
+    <message>
+        <source>Adding %1…</source>
+        <translation>Añadiendo %1…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
     </message>
 </context>
 <context>

@@ -383,10 +383,6 @@
         <translation>Précisez à qui la feuille est destinée&#xa0;: --locale pour un traducteur, ou bien --actor ou --actors.</translation>
     </message>
     <message>
-        <source>%1 is part of the story. Export to another file.</source>
-        <translation>%1 fait partie de l’histoire. Exportez vers un autre fichier.</translation>
-    </message>
-    <message>
         <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu. Essayez un nom comme windows-1252 ou Shift_JIS.</translation>
     </message>
@@ -2973,6 +2969,10 @@
         <source>The playtest is back in the source. %1</source>
         <translation>Le test est revenu à la langue source. %1</translation>
     </message>
+    <message>
+        <source>Translating the playtest…</source>
+        <translation>Traduction du test…</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -3782,6 +3782,10 @@
         <source>The translation has %1, which the source has not.</source>
         <translation>La traduction contient %1, qui n’est pas dans la source.</translation>
     </message>
+    <message>
+        <source>It has the message “%1” twice.</source>
+        <translation>Il contient deux fois le message « %1 ».</translation>
+    </message>
 </context>
 <context>
     <name>Symbol</name>
@@ -3938,10 +3942,6 @@
         <translation>XLIFF (*.xlf)</translation>
     </message>
     <message>
-        <source>%1 is a file of the project. Export under another name.</source>
-        <translation>%1 est un fichier du projet. Exportez sous un autre nom.</translation>
-    </message>
-    <message>
         <source>Translation and &amp;Voice</source>
         <translation>&amp;Traduction et voix</translation>
     </message>
@@ -3980,6 +3980,18 @@
     <message>
         <source>&amp;Keep Line Ids</source>
         <translation>&amp;Conserver les id des répliques</translation>
+    </message>
+    <message>
+        <source>Keeping the line ids…</source>
+        <translation>Enregistrement des id des répliques…</translation>
+    </message>
+    <message>
+        <source>Adding %1…</source>
+        <translation>Ajout de %1…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
     </message>
 </context>
 <context>

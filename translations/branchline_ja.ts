@@ -382,10 +382,6 @@
         <translation>誰向けのシートかを指定してください。翻訳者なら --locale、声優なら --actor か --actors です。</translation>
     </message>
     <message>
-        <source>%1 is part of the story. Export to another file.</source>
-        <translation>%1 はストーリーの一部です。別のファイルにエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>エンコーディング「%1」は不明です。windows-1252、Shift_JIS などの名前を試してください。</translation>
     </message>
@@ -2953,6 +2949,10 @@
         <source>The playtest is back in the source. %1</source>
         <translation>テストプレイは原文に戻りました。%1</translation>
     </message>
+    <message>
+        <source>Translating the playtest…</source>
+        <translation>テストプレイを翻訳中…</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -3751,6 +3751,10 @@
         <source>The translation has %1, which the source has not.</source>
         <translation>翻訳に、原文にない %1 があります。</translation>
     </message>
+    <message>
+        <source>It has the message “%1” twice.</source>
+        <translation>メッセージ「%1」が重複しています。</translation>
+    </message>
 </context>
 <context>
     <name>Symbol</name>
@@ -3907,10 +3911,6 @@
         <translation>XLIFF (*.xlf)</translation>
     </message>
     <message>
-        <source>%1 is a file of the project. Export under another name.</source>
-        <translation>%1 はプロジェクトのファイルです。別の名前でエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>Translation and &amp;Voice</source>
         <translation>翻訳とボイス(&amp;V)</translation>
     </message>
@@ -3949,6 +3949,18 @@
     <message>
         <source>&amp;Keep Line Ids</source>
         <translation>セリフの ID を保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keeping the line ids…</source>
+        <translation>セリフの ID を保存中…</translation>
+    </message>
+    <message>
+        <source>Adding %1…</source>
+        <translation>%1 を追加中…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出し中…</translation>
     </message>
 </context>
 <context>

@@ -382,10 +382,6 @@
         <translation>请说明表格给谁用：给译者用 --locale，给配音员用 --actor 或 --actors。</translation>
     </message>
     <message>
-        <source>%1 is part of the story. Export to another file.</source>
-        <translation>%1 是故事的一部分。请导出到其他文件。</translation>
-    </message>
-    <message>
         <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>无法识别编码“%1”。请尝试 windows-1252 或 Shift_JIS 等名称。</translation>
     </message>
@@ -2953,6 +2949,10 @@
         <source>The playtest is back in the source. %1</source>
         <translation>试玩已切换回原文。%1</translation>
     </message>
+    <message>
+        <source>Translating the playtest…</source>
+        <translation>正在翻译试玩…</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -3751,6 +3751,10 @@
         <source>The translation has %1, which the source has not.</source>
         <translation>译文含有原文中没有的 %1。</translation>
     </message>
+    <message>
+        <source>It has the message “%1” twice.</source>
+        <translation>其中条目“%1”出现了两次。</translation>
+    </message>
 </context>
 <context>
     <name>Symbol</name>
@@ -3907,10 +3911,6 @@
         <translation>XLIFF (*.xlf)</translation>
     </message>
     <message>
-        <source>%1 is a file of the project. Export under another name.</source>
-        <translation>%1 是项目中的文件。请用其他名称导出。</translation>
-    </message>
-    <message>
         <source>Translation and &amp;Voice</source>
         <translation>翻译与配音(&amp;V)</translation>
     </message>
@@ -3949,6 +3949,18 @@
     <message>
         <source>&amp;Keep Line Ids</source>
         <translation>保留台词 ID(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keeping the line ids…</source>
+        <translation>正在保存台词 ID…</translation>
+    </message>
+    <message>
+        <source>Adding %1…</source>
+        <translation>正在添加 %1…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
     </message>
 </context>
 <context>

@@ -1,25 +1,15 @@
 #include "app/cli/console.h"
 #include "app/cli/opened_story.h"
+#include "core/exchange/side_files.h"
 #include "core/layout/map/map_export.h"
-#include "core/storage/project_loader.h"
-#include "core/text/unicode.h"
-
-#include <QDir>
 
 namespace branchline::cli {
 namespace {
 
 Result<FileArrangement> loadMarks(const QString &root, const std::string &file)
 {
-    const QString path = QDir(root).filePath(toQString(kArrangementFile));
-    if (!QFileInfo::exists(path))
-        return FileArrangement();
-    const Result<DecodedText> read = readText(path);
-    if (!read)
-        return read.error();
-    if (read->problem)
-        return Error{toQString(kArrangementFile) + ": " + read->problem->text()};
-    Result<Arrangement> all = readArrangement(read->text);
+    const Result<std::string> text = readSideFile(root, kArrangementFile);
+    Result<Arrangement> all = text ? readArrangement(*text) : text.error();
     return all ? Result<FileArrangement>(std::move((*all)[file])) : all.error();
 }
 

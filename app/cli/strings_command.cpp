@@ -1,14 +1,15 @@
 #include "app/cli/console.h"
 #include "app/cli/opened_story.h"
+#include "core/exchange/export_format.h"
 #include "core/exchange/ids/kept_ids.h"
 #include "core/exchange/sheets/csv.h"
 #include "core/exchange/sheets/recording.h"
 #include "core/exchange/sheets/sheet_files.h"
 #include "core/exchange/sheets/sheet_import.h"
 #include "core/exchange/sheets/xlsx.h"
+#include "core/exchange/side_files.h"
 #include "core/exchange/translations/locales.h"
-#include "core/exchange/translations/po_file.h"
-#include "core/storage/project_loader.h"
+#include "core/exchange/translations/po_writer.h"
 #include "core/storage/safe_write.h"
 #include "core/text/unicode.h"
 
@@ -41,20 +42,10 @@ Result<SettledLines> keepIds(const OpenedStory &opened)
     return identifyLines(opened.snapshot(), opened.root(), Keeping::Create, {Deletions::Final});
 }
 
-/// Leaves a file alone that holds the text already.
-Result<Done> writeSideFile(const OpenedStory &opened, std::string_view path, const std::string &text)
-{
-    if (const auto old = readSideFile(opened.root(), path); old && *old == text)
-        return Done{};
-    const QFileInfo file(QDir(opened.root()).filePath(toQString(path)));
-    file.dir().mkpath(QStringLiteral("."));
-    return writeSafely(file.filePath(), text);
-}
-
 Result<Done> writeCatalogue(const OpenedStory &opened, const StoryLines &lines, const Catalogue &catalogue,
                             const std::string &locale)
 {
-    return writeSideFile(opened, cataloguePath(locale), formatPo(opened.snapshot(), lines, catalogue, locale));
+    return writeSideFile(opened.root(), cataloguePath(locale), formatPo(opened.snapshot(), lines, catalogue, locale));
 }
 
 Result<Done> writeOutput(const QString &path, const Result<std::string> &bytes)
@@ -109,7 +100,7 @@ Result<Done> exportScripts(const OpenedStory &opened, const Locale &locale, cons
     if (auto written = writeOutput(output, isCsv ? formatCsv(tables.front()) : formatXlsx(tables));
         !written || arguments.has("--draft"))
         return written;
-    return writeSideFile(opened, kVoiceFileName, recording->voiceText);
+    return writeSideFile(opened.root(), kVoiceFileName, recording->voiceText);
 }
 
 Exit refuseForErrors()
@@ -133,10 +124,10 @@ Exit exportStrings(const Arguments &arguments)
         return refuse(locale.error().message);
 
     const QString output = toQString(arguments.one("--output"));
-    const bool isOwnCatalogue = QFileInfo(output).fileName() == toQString(locale->name + ".po");
-    if (isSourceOf(opened->snapshot().project, opened->root(), output) ||
-        (isStringsFile(opened->root(), output) && !isOwnCatalogue))
-        return refuse(Cli::tr("%1 is part of the story. Export to another file.").arg(output));
+    const bool isOwnCatalogue =
+        isStringsFile(opened->root(), output) && QFileInfo(output).fileName() == toQString(locale->name + ".po");
+    if (const auto allowed = checkExportTarget(opened->snapshot(), opened->root(), output); !allowed && !isOwnCatalogue)
+        return refuse(allowed.error().message);
     const auto done = (isForActors ? exportScripts : exportSheet)(*opened, *locale, output, arguments);
     return done ? Exit::Fine : refuse(done.error().message);
 }

@@ -1,10 +1,9 @@
 #include "core/exchange/edition.h"
 
 #include "core/exchange/ids/kept_ids.h"
+#include "core/exchange/strings_context.h"
 #include "core/exchange/translations/translated_story.h"
 #include "core/text/unicode.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -21,22 +20,18 @@ Result<std::string> knownLocale(const Snapshot &snapshot, const QString &root, s
             return std::move(locale);
         names << toQString(locale);
     }
-    return Error{QCoreApplication::translate("Strings", "The project has no locale “%1”. It has: %2.")
-                     .arg(toQString(typed), names.join(u", "))};
+    return Error{Strings::tr("The project has no locale “%1”. It has: %2.").arg(toQString(typed), names.join(u", "))};
 }
 
 void warnOfIds(const SettledLines &settled, Edition &edition)
 {
     if (settled.hadConflict) {
-        edition.warnings << QCoreApplication::translate(
-                                "Strings", "%1 had a merge conflict, which is settled now: each line kept its id.")
+        edition.warnings << Strings::tr("%1 had a merge conflict, which is settled now: each line kept its id.")
                                 .arg(toQString(kLinesFileName));
     }
     for (const LineEntry &lost : settled.lostOnces) {
-        edition.warnings << QCoreApplication::translate(
-                                "Strings",
-                                "%1, %2: The once “%3” has lost its id %4, by which saved games remember it. "
-                                "If it was rewritten, they will play it again.")
+        edition.warnings << Strings::tr("%1, %2: The once “%3” has lost its id %4, by which saved games remember it. "
+                                        "If it was rewritten, they will play it again.")
                                 .arg(toQString(lost.file), toQString(lost.node), toQString(lost.text),
                                      toQString(lost.id));
     }
@@ -50,7 +45,7 @@ Story translate(const Story &story, const StoryLines &lines, const Catalogue &ca
         Standing standing = standingOf(line.text, catalogue.find(line.id));
         ++progress[standing.status];
         if (standing.status == Status::Broken) {
-            edition.warnings << QCoreApplication::translate("Strings", "%1, id %2: %3 The source is used.")
+            edition.warnings << Strings::tr("%1, id %2: %3 The source is used.")
                                     .arg(toQString(cataloguePath(edition.locale)), toQString(line.id),
                                          standing.problem);
         }

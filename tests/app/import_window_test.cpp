@@ -5,7 +5,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopeGuard>
+#include <QSemaphore>
 #include <QTest>
+#include <QThreadPool>
 #include <QTreeWidget>
 
 using namespace branchline;
@@ -57,6 +59,25 @@ private slots:
 
         QVERIFY(app.window().replaceProject(app.path("old.nld")));
         QTRY_VERIFY(!app.window().findChild<ImportReport *>());
+    }
+
+    void cancellingLeavesNothingBehind()
+    {
+        WindowFixture app({{"old.nld", "Old.\n"}, {"tale.twee", ":: Start\nHi.\n"}}, "old.nld");
+        QThreadPool &pool = *QThreadPool::globalInstance();
+        QSemaphore gate;
+        app.answer([&](QDialog &dialog) {
+            for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
+                pool.start([&] { gate.acquire(); });
+            fill(dialog, "source", app.path("tale.twee"));
+            clickButton(dialog, "Import");
+            clickButton(dialog, "Cancel");
+        });
+        app.trigger("import");
+        gate.release(pool.maxThreadCount());
+        pool.waitForDone();
+        QCOMPARE(app.shell().currentFile(), "old.nld");
+        QVERIFY(!QFileInfo::exists(app.path("tale (imported)")));
     }
 
     void saysWhatIsWrongAndWritesNothing()

@@ -1,3 +1,4 @@
+#include "app/window/errands.h"
 #include "tests/support/core/files.h"
 #include "tests/support/window/window_fixture.h"
 #include "widgets/playtest/playtest.h"
@@ -6,8 +7,10 @@
 #include "widgets/translations/translations_panel.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QSemaphore>
 #include <QTest>
 #include <QToolButton>
 
@@ -95,6 +98,7 @@ private slots:
         };
         app.answerText("de");
         app.trigger("addLocale");
+        QTRY_VERIFY(!progressOf(app).isEmpty());
         choose(1);
         playtest.start(playtest.snapshot()->story.startNode());
         playtest.playOn([](Session &session) { session.pick(0); });
@@ -154,6 +158,7 @@ private slots:
         app.trigger("save");
         QVERIFY(!QFile::exists(app.path("branchline.lines")));
         app.trigger("keepLineIds");
+        QTRY_VERIFY(QFile::exists(app.path("branchline.lines")));
         const QByteArray first = app.onDisk("branchline.lines");
         QVERIFY(first.endsWith("option\t\tRest here\n"));
 
@@ -186,6 +191,85 @@ private slots:
         QTRY_COMPARE(rowsOf(app).value(2), "Done|(option)|Rest|Rasten|");
     }
 
+    void aSheetWithoutItsSourcesIsOfTheWordingThatWasSent()
+    {
+        WindowFixture app({{"story.nld", kScript}});
+        app.answerText("de");
+        app.answerFile(app.path("out.csv"));
+        app.trigger("exportSheet");
+        QTRY_VERIFY(!app.workspace().text("locales/de.po").empty());
+        const QByteArray id = app.onDisk("out.csv").split('\n').at(1).split(',').at(0);
+        writeBytes(app.path("out.csv"), "id,translation\n" + id + ",Der Weg.\n");
+        QVERIFY(app.workspace().apply({{{"story.nld", {{{41, 41}, "so "}}}}}));
+
+        app.answerFile(app.path("out.csv"));
+        app.answerText("de");
+        app.answer(&QDialog::accept);
+        app.trigger("importSheet");
+        QTRY_VERIFY(rowsOf(app).value(0).startsWith("Stale|Al|The road is so long and dark.|Der Weg.|"));
+    }
+
+    void whatIsTypedDuringAnImportIsKept()
+    {
+        WindowFixture app({{"story.nld", kScript}});
+        addGerman(app);
+        auto &model = app.find<TranslationModel>();
+        writeBytes(app.path("in.csv"), "id,translation\n" + QByteArray::fromStdString(model.idAt(2)) + ",Rasten\n");
+        app.answerFile(app.path("in.csv"));
+        app.answerText("de");
+        app.answer(&QDialog::accept);
+        app.trigger("importSheet");
+        model.setData(model.index(0, TranslationModel::TranslationColumn), "Der Weg.", Qt::EditRole);
+        QTRY_COMPARE(progressOf(app), "2 of 3 translated, 1 missing");
+    }
+
+    void aCancelledExportWritesNothing()
+    {
+        WindowFixture app({{"story.nld", kScript}});
+        addGerman(app);
+        const auto gate = std::make_shared<QSemaphore>();
+        runErrand(app.shell(), {}, [gate](const Progress &) -> Finish {
+            gate->tryAcquire(1, 10'000);
+            return {};
+        });
+        app.answerFile(app.path("out.xlsx"));
+        app.trigger("exportSheet");
+        app.trigger("cancelErrand");
+        gate->release();
+        app.answerFile(app.path("next.csv"));
+        app.trigger("exportSheet");
+        QTRY_VERIFY(QFile::exists(app.path("next.csv")));
+        QVERIFY(!QFile::exists(app.path("out.xlsx")));
+    }
+
+    void filtersInAnyCase()
+    {
+        WindowFixture app({{"story.nld", kScript}});
+        addGerman(app);
+        app.type("Öder Weg.\n");
+        QTRY_COMPARE(progressOf(app), "1 of 3 translated, 2 missing");
+        auto &filter = *app.find<TranslationsPanel>().findChild<QLineEdit *>();
+        filter.setText("öDER");
+        QTRY_COMPARE(rowsOf(app), QStringList{"Done|Al|The road is long and dark.|Öder Weg.|Tired."});
+        filter.setText("REST");
+        QTRY_COMPARE(rowsOf(app), QStringList{"Missing|(option)|Rest||"});
+        filter.setText("nothing");
+        filter.clear();
+        QTest::qWait(50);
+        QCOMPARE(rowsOf(app).size(), 3);
+    }
+
+    void playsALongStoryInALocale()
+    {
+        WindowFixture app({{"story.nld", "Rest.\n* On\n" + QByteArray("\tMore.\n").repeated(6000)}});
+        auto &playtest = *app.shell().findChild<Playtest *>();
+        playtest.start(playtest.snapshot()->story.startNode());
+        auto &menu = app.find<QMenu>("playLocale");
+        emit menu.aboutToShow();
+        menu.actions().back()->trigger();
+        QTRY_VERIFY(playtest.session().transcript().at(1).as<Entry::Said>()->text.starts_with("«Ŕéšţ."));
+    }
+
     void aDamagedCatalogueIsShownAndLeftAlone()
     {
         WindowFixture app({{"story.nld", kScript}, {"locales/de.po", "msgid oops\n"}});
@@ -193,7 +277,7 @@ private slots:
         QTRY_VERIFY(app.find<TranslationTable>().placeholder().startsWith("locales/de.po:1:"));
         app.answerText("DE");
         app.trigger("addLocale");
-        QVERIFY(app.error().startsWith("locales/de.po:1:"));
+        QTRY_VERIFY(app.error().startsWith("locales/de.po:1:"));
         QVERIFY(!app.workspace().isModified());
 
         writeBytes(app.path("locales/de.po"), "\n");

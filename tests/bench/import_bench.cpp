@@ -1,10 +1,11 @@
+#include "core/analysis/snapshot.h"
 #include "core/exchange/import/import.h"
 #include "core/text/unicode.h"
 #include "tests/bench/support/measure.h"
 
-#include "core/analysis/snapshot.h"
 #include <QCoreApplication>
 #include <QDir>
+
 #include <functional>
 
 using namespace branchline;
@@ -81,8 +82,7 @@ QString writeSource(Source source, int scenes)
     }
     const QString folder = scratchPath(QStringLiteral("source-%1-%2").arg(static_cast<int>(source)).arg(scenes));
     const char *name = source == Source::Yarn ? "story.yarn" : source == Source::Html ? "story.html" : "story.twee";
-    if (const auto written = writeNewFolder(folder, {{name, text}}); !written)
-        fail(written.error().message);
+    orFail(writeNewFolder(folder, {{name, text}}));
     return folder + u'/' + name;
 }
 

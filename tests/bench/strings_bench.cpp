@@ -15,14 +15,6 @@ namespace {
 
 using Measurements = std::vector<std::pair<QString, Measurement>>;
 
-template <typename T>
-T orFail(Result<T> result)
-{
-    if (!result)
-        fail(result.error().message);
-    return std::move(*result);
-}
-
 /// Renames every scene, and adds a word to every `nth` line.
 void rewrite(const QString &story, int nth)
 {
@@ -54,13 +46,14 @@ Measurements measure(int scenes)
         row.translation = "Ü " + row.source;
     orFail(writeSafely(sheet("csv"), formatCsv(tableOf(std::move(filled)))));
     time("first strings import", {"strings", "import", story, "--locale", "de", sheet("csv")});
-    time("export translated", {"export", story, "--locale", "de"});
+    time("export translated", {"export", story, "--locale", "de"}, 3);
     for (const char *extension : {"csv", "xlsx", "po", "xlf"}) {
         time(QString("strings export ") + extension,
-             {"strings", "export", story, "--locale", "de", "-o", sheet(extension)});
-        time(QString("strings import ") + extension, {"strings", "import", story, "--locale", "de", sheet(extension)});
+             {"strings", "export", story, "--locale", "de", "-o", sheet(extension)}, 3);
+        time(QString("strings import ") + extension, {"strings", "import", story, "--locale", "de", sheet(extension)},
+             3);
     }
-    time("recording scripts", {"strings", "export", story, "--actors", "-o", sheet("xlsx")});
+    time("recording scripts", {"strings", "export", story, "--actors", "--draft", "-o", sheet("xlsx")}, 3);
     rewrite(story, 10);
     time("export, a tenth reworded", {"export", story});
     rewrite(story, 1);

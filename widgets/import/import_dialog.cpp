@@ -1,6 +1,7 @@
 #include "widgets/import/import_dialog.h"
 
 #include "widgets/theme/screen_reader.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -12,7 +13,9 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QtConcurrentRun>
+
 #include <functional>
+#include <utility>
 
 namespace branchline {
 namespace {
@@ -112,7 +115,7 @@ ImportDialog::ImportDialog(const QList<std::pair<QString, QString>> &encodings, 
     connect(m_source, &QLineEdit::textChanged, this, &ImportDialog::suggestFolder);
     connect(m_folder, &QLineEdit::textChanged, this, &ImportDialog::check);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::start);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
     connect(&m_work, &QFutureWatcherBase::finished, this, &ImportDialog::finish);
     setBusy(false);
     m_source->setFocus();
@@ -172,24 +175,36 @@ void ImportDialog::start()
 {
     setBusy(true);
     const LoadOptions options{nullptr, m_encoding->currentData().toString().toStdString()};
-    m_work.setFuture(QtConcurrent::run([source = pathIn(*m_source), options] {
-        return std::make_shared<Result<ImportedStory>>(importStory(source, options));
+    m_isDecided = std::make_shared<std::atomic<bool>>(false);
+    m_work.setFuture(QtConcurrent::run([source = pathIn(*m_source), target = folder(), options,
+                                        isDecided = m_isDecided] {
+        auto imported = std::make_shared<Result<ImportedStory>>(importStory(source, options));
+        if (*imported && !isDecided->exchange(true)) {
+            if (const Result<Done> written = writeNewFolder(target, std::exchange((*imported)->files, {})); !written)
+                *imported = written.error();
+        }
+        return imported;
     }));
 }
 
-/// Nothing is written before this, so that cancelling leaves nothing behind.
+void ImportDialog::reject()
+{
+    if (!m_isDecided || !m_isDecided->exchange(true))
+        QDialog::reject();
+}
+
 void ImportDialog::finish()
 {
+    m_isDecided.reset();
     if (!isVisible())
         return;
     Result<ImportedStory> &imported = *m_work.result();
-    const Result<Done> written = imported ? writeNewFolder(folder(), imported->files) : imported.error();
-    if (written) {
+    if (imported) {
         m_imported = std::move(*imported);
         return accept();
     }
     setBusy(false);
-    showAndAnnounce(*m_objection, written.error().message);
+    showAndAnnounce(*m_objection, imported.error().message);
     m_source->setFocus();
 }
 

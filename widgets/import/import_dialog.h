@@ -4,6 +4,7 @@
 
 #include <QDialog>
 #include <QFutureWatcher>
+
 #include <memory>
 
 class QComboBox;
@@ -24,7 +25,11 @@ public:
     ImportDialog(const QList<std::pair<QString, QString>> &encodings, QWidget *parent);
 
     [[nodiscard]] QString folder() const;
-    [[nodiscard]] const ImportedStory &imported() const { return m_imported; }
+    /// Once it is accepted. The files are on disk, and no longer in it.
+    [[nodiscard]] ImportedStory takeImported() { return std::move(m_imported); }
+
+    /// Does nothing while the files are being written, so that cancelling never leaves any behind.
+    void reject() override;
 
 private:
     void browseForFile();
@@ -43,6 +48,8 @@ private:
     QPushButton *m_import;
     QString m_suggestion;
     QFutureWatcher<std::shared_ptr<Result<ImportedStory>>> m_work;
+    /// Whichever sets it first has its way: the work, about to write, or Cancel.
+    std::shared_ptr<std::atomic<bool>> m_isDecided;
     ImportedStory m_imported;
 };
 

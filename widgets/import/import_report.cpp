@@ -12,9 +12,6 @@
 namespace branchline {
 namespace {
 
-constexpr int kScriptRole = Qt::UserRole;
-constexpr int kLineRole = Qt::UserRole + 1;
-
 /// The notes of one kind, by their message, in the order in which each first comes.
 std::vector<std::vector<const ImportNote *>> notesOfKind(const ImportedStory &imported, ImportNote::Kind kind)
 {
@@ -30,17 +27,35 @@ std::vector<std::vector<const ImportNote *>> notesOfKind(const ImportedStory &im
     return groups;
 }
 
-void showNote(QTreeWidgetItem &row, const ImportNote &note)
+/// It works its texts out when they are shown, as there may be a row for every line of a story.
+class NoteRow : public QTreeWidgetItem
 {
-    const QString excerpt = toQString(note.excerpt);
-    row.setText(1, QStringLiteral("%1:%2").arg(toQString(note.file), QString::number(note.line)));
-    row.setText(2, excerpt);
-    row.setData(0, kScriptRole, toQString(note.script));
-    row.setData(0, kLineRole, note.scriptLine);
-    for (int column = 0; column < row.columnCount(); ++column)
-        row.setToolTip(column, QStringLiteral("<p>%1</p><p><code>%2</code></p>")
-                                   .arg(note.message.toHtmlEscaped(), excerpt.toHtmlEscaped()));
-}
+public:
+    /// It stands for that many `places` that say the same; or with 0, for one of them in the list below it.
+    NoteRow(QTreeWidgetItem *parent, const ImportNote &shown, std::size_t places)
+        : QTreeWidgetItem(parent, UserType), note(shown), m_places(static_cast<int>(places))
+    {}
+
+    [[nodiscard]] QVariant data(int column, int role) const override
+    {
+        if (role == Qt::ToolTipRole)
+            return QStringLiteral("<p>%1</p><p><code>%2</code></p>")
+                .arg(note.message.toHtmlEscaped(), toQString(note.excerpt).toHtmlEscaped());
+        if (role != Qt::DisplayRole)
+            return {};
+        if (column == 0)
+            return m_places == 0 ? toQString(note.script) : note.message;
+        if (column == 2)
+            return toQString(note.excerpt);
+        return m_places > 1 ? ImportReport::tr("%n place(s)", nullptr, m_places)
+                            : QStringLiteral("%1:%2").arg(toQString(note.file), QString::number(note.line));
+    }
+
+    const ImportNote &note;
+
+private:
+    int m_places;
+};
 
 void addKind(QTreeWidget &tree, const ImportedStory &imported, ImportNote::Kind kind)
 {
@@ -54,13 +69,9 @@ void addKind(QTreeWidget &tree, const ImportedStory &imported, ImportNote::Kind 
     // All rows are as high as the first.
     heading->setSizeHint(0, {0, tree.fontMetrics().height() + 8});
     for (const auto &notes : groups) {
-        auto *row = new QTreeWidgetItem(heading, {notes[0]->message});
-        showNote(*row, *notes[0]);
-        if (notes.size() == 1)
-            continue;
-        row->setText(1, ImportReport::tr("%n place(s)", nullptr, static_cast<int>(notes.size())));
-        for (const ImportNote *note : notes)
-            showNote(*new QTreeWidgetItem(row, {toQString(note->script)}), *note);
+        auto *row = new NoteRow(heading, *notes[0], notes.size());
+        for (const ImportNote *note : std::span(notes).first(notes.size() > 1 ? notes.size() : 0))
+            new NoteRow(row, *note, 0);
     }
     tree.addTopLevelItem(heading);
     heading->setExpanded(true);
@@ -68,12 +79,12 @@ void addKind(QTreeWidget &tree, const ImportedStory &imported, ImportNote::Kind 
 
 } // namespace
 
-ImportReport::ImportReport(const ImportedStory &imported, QWidget *parent) : QWidget(parent)
+ImportReport::ImportReport(ImportedStory imported, QWidget *parent) : QWidget(parent), m_imported(std::move(imported))
 {
     using Kind = ImportNote::Kind;
-    setWindowTitle(imported.notes.empty() ? tr("Import") : tr("Import %L1").arg(imported.notes.size()));
+    setWindowTitle(m_imported.notes.empty() ? tr("Import") : tr("Import %L1").arg(m_imported.notes.size()));
     auto *summary =
-        new QLabel(summaryOf(imported) + u' ' + tr("This report is kept in %1.").arg(toQString(kImportReportFile)));
+        new QLabel(summaryOf(m_imported) + u' ' + tr("This report is kept in %1.").arg(toQString(kImportReportFile)));
     summary->setObjectName("importSummary");
     summary->setTextFormat(Qt::PlainText);
     summary->setWordWrap(true);
@@ -93,10 +104,11 @@ ImportReport::ImportReport(const ImportedStory &imported, QWidget *parent) : QWi
     tree->setColumnWidth(1, fontMetrics().averageCharWidth() * 22);
     tree->setColumnWidth(2, fontMetrics().averageCharWidth() * 34);
     for (const Kind kind : {Kind::Error, Kind::Todo, Kind::Differs, Kind::ForGame, Kind::Renamed})
-        addKind(*tree, imported, kind);
+        addKind(*tree, m_imported, kind);
     const auto choose = [this](const QTreeWidgetItem *row) {
-        if (const QString script = row->data(0, kScriptRole).toString(); !script.isEmpty())
-            emit chosen(script.toStdString(), row->data(0, kLineRole).toUInt());
+        const ImportNote *note = row->type() == NoteRow::UserType ? &static_cast<const NoteRow *>(row)->note : nullptr;
+        if (note && !note->script.empty())
+            emit chosen(note->script, note->scriptLine);
     };
     connect(tree, &QTreeWidget::itemClicked, this, choose);
     connect(tree, &QTreeWidget::itemActivated, this, choose);

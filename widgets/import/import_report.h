@@ -11,12 +11,15 @@ class ImportReport : public QWidget
 {
     Q_OBJECT
 public:
-    explicit ImportReport(const ImportedStory &imported, QWidget *parent = nullptr);
+    explicit ImportReport(ImportedStory imported, QWidget *parent = nullptr);
 
 signals:
     /// A line of a script as the import wrote it.
     void chosen(const std::string &script, branchline::Index line);
     void dismissed();
+
+private:
+    ImportedStory m_imported;
 };
 
 } // namespace branchline

@@ -70,7 +70,7 @@ std::optional<ScriptChoice> askForScripts(QWidget &parent, const std::vector<std
     return ScriptChoice{{language->currentData().toString().toStdString(), nullptr, checked()}, draft->isChecked()};
 }
 
-void showSheetReport(QWidget &parent, const SheetReport &report)
+SheetReportText textOf(const SheetReport &report)
 {
     QStringList lines;
     const auto list = [&](const QString &heading, const auto &items) {
@@ -86,14 +86,18 @@ void showSheetReport(QWidget &parent, const SheetReport &report)
     };
     list(Dialogs::tr("PROBLEMS"), report.problems);
     list(Dialogs::tr("CHANGES"), report.changes);
+    return {report.summary(), lines.isEmpty() ? Dialogs::tr("The sheet has nothing new.") : lines.join(u'\n')};
+}
 
+void showSheetReport(QWidget &parent, const SheetReportText &report)
+{
     QDialog dialog(&parent);
     dialog.setWindowTitle(Dialogs::tr("Sheet Imported"));
-    auto *details = new QPlainTextEdit(lines.isEmpty() ? Dialogs::tr("The sheet has nothing new.") : lines.join(u'\n'));
+    auto *details = new QPlainTextEdit(report.details);
     details->setReadOnly(true);
     details->setAccessibleName(Dialogs::tr("Problems and changes"));
     auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(new QLabel(report.summary()));
+    column->addWidget(new QLabel(report.summary));
     column->addWidget(details);
     column->addWidget(buttonsFor(dialog, QDialogButtonBox::Ok));
     dialog.resize(dialog.fontMetrics().averageCharWidth() * 110, dialog.fontMetrics().height() * 28);

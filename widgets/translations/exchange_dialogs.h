@@ -19,7 +19,14 @@ struct ScriptChoice {
 [[nodiscard]] std::optional<ScriptChoice> askForScripts(QWidget &parent, const std::vector<std::string> &actors,
                                                         const std::vector<std::string> &locales);
 
-/// Lists the rows with problems, and then the changes.
-void showSheetReport(QWidget &parent, const SheetReport &report);
+struct SheetReportText {
+    QString summary;
+    /// The rows with problems, and then the changes.
+    QString details;
+};
+
+/// Any thread may call it.
+[[nodiscard]] SheetReportText textOf(const SheetReport &report);
+void showSheetReport(QWidget &parent, const SheetReportText &report);
 
 } // namespace branchline

@@ -44,7 +44,7 @@ public:
           m_bottom(pdf.height() - kFooterHeight * kDots)
     {}
 
-    void print(const RecordingScript &script, const QString &subtitle)
+    void print(const RecordingScript &script, const QString &subtitle, const Progress &progress)
     {
         const auto count = [&](Row::Change change) {
             return static_cast<int>(std::ranges::count(script.rows, change, &Row::change));
@@ -64,6 +64,8 @@ public:
 
         QString scene;
         for (const Row &row : script.rows) {
+            if (!progress(static_cast<double>(&row - script.rows.data()) / static_cast<double>(script.rows.size())))
+                return;
             const QString here = row.change == Row::Change::Cut
                                      ? tr("Cut: do not record")
                                      : QStringLiteral("%1 › %2").arg(toQString(row.file), toQString(row.node));
@@ -182,7 +184,7 @@ private:
 
 } // namespace
 
-std::string pdfOf(const RecordingScript &script, const QString &subtitle)
+std::string pdfOf(const RecordingScript &script, const QString &subtitle, const Progress &progress)
 {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -193,7 +195,7 @@ std::string pdfOf(const RecordingScript &script, const QString &subtitle)
     const bool isAmerican = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     pdf.setPageLayout(
         {QPageSize(isAmerican ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, {56, 50, 56, 36}});
-    ScriptPrinter(pdf, script.title()).print(script, subtitle);
+    ScriptPrinter(pdf, script.title()).print(script, subtitle, progress);
     return bytes.data().toStdString();
 }
 

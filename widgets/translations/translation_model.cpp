@@ -3,62 +3,18 @@
 #include "core/exchange/sheets/sheet_import.h"
 #include "core/text/unicode.h"
 
-#include <tsl/robin_set.h>
-
 namespace branchline {
-namespace {
 
-bool mentions(std::initializer_list<std::string_view> texts, const QString &search)
-{
-    return std::ranges::any_of(
-        texts, [&](std::string_view text) { return toQString(text).contains(search, Qt::CaseInsensitive); });
-}
-
-} // namespace
-
-void TranslationModel::show(TranslationStatePtr state, const TranslationState::Locale *locale, Filter filter,
-                            const QString &search)
+void TranslationModel::show(TranslationRows rows)
 {
     beginResetModel();
-    if (locale != m_locale)
+    if (rows.locale != m_locale)
         m_typed.clear();
-    m_state = std::move(state);
-    m_locale = locale;
-    m_filter = filter;
-    m_rows.clear();
-    if (locale && locale->catalogue && m_state->error.isEmpty())
-        filter == Filter::Aside ? listAside(search) : listLines(search);
+    m_state = std::move(rows.state);
+    m_locale = rows.locale;
+    m_filter = rows.filter;
+    m_rows = std::move(rows.indices);
     endResetModel();
-}
-
-void TranslationModel::listLines(const QString &search)
-{
-    const StoryLines &lines = m_state->settled.lines;
-    for (Index index = 0; index < lines.entries.size(); ++index) {
-        const Status status = m_locale->statuses[index];
-        const bool passes = m_filter == Filter::All || (status != Status::Translated &&
-                                                        (status == Status::Missing) == (m_filter == Filter::Missing));
-        if (!passes || !lines.isShown(index))
-            continue;
-        const LineEntry &line = lines.entries[index];
-        const Translation *entry = search.isEmpty() ? nullptr : m_locale->catalogue->find(line.id);
-        if (search.isEmpty() ||
-            mentions({line.text, entry ? entry->text : std::string_view(), line.speaker, line.node, line.id}, search))
-            m_rows.push_back(index);
-    }
-}
-
-void TranslationModel::listAside(const QString &search)
-{
-    tsl::robin_set<std::string_view> live;
-    for (const LineEntry &line : m_state->settled.lines.entries)
-        live.insert(line.id);
-    const std::vector<Translation> &all = m_locale->catalogue->all();
-    for (Index index = 0; index < all.size(); ++index) {
-        const Translation &entry = all[index];
-        if (!entry.text.empty() && !live.contains(entry.id) && mentions({entry.source, entry.text, entry.id}, search))
-            m_rows.push_back(index);
-    }
 }
 
 Index TranslationModel::lineAt(int row) const
@@ -129,7 +85,7 @@ QString TranslationModel::noteAt(int row) const
 QString TranslationModel::textAt(int row, int column) const
 {
     if (m_filter == Filter::Aside) {
-        const Translation &entry = m_locale->catalogue->all()[m_rows[row]];
+        const Translation &entry = *m_locale->catalogue->all()[m_rows[row]];
         return QStringList{tr("Set aside"), {}, toQString(entry.translatedSource()), toQString(entry.text), {}}[column];
     }
     const LineEntry &line = m_state->settled.lines.entries[m_rows[row]];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/theme/palette.h"
-#include "widgets/translations/translation_state.h"
+#include "widgets/translations/translation_rows.h"
 
 #include <QAbstractTableModel>
 
@@ -9,19 +9,18 @@
 
 namespace branchline {
 
-/// The lines of one locale that pass a filter. It holds only their indices, so any number of them costs little.
+/// Shows rows of one locale, and tells of what is typed into them.
 class TranslationModel : public QAbstractTableModel
 {
     Q_OBJECT
 public:
     enum Column { StatusColumn, SpeakerColumn, SourceColumn, TranslationColumn, NoteColumn, ColumnCount };
-    /// Stale takes in the broken ones. Aside shows the translations of lines that are gone.
-    enum class Filter { All, Missing, Stale, Aside };
+    using Filter = TranslationRows::Filter;
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `locale` is one of the state's, or null.
-    void show(TranslationStatePtr state, const TranslationState::Locale *locale, Filter filter, const QString &search);
+    void show(TranslationRows rows);
+    [[nodiscard]] const TranslationStatePtr &state() const { return m_state; }
     void setColours(const Colours &colours) { m_colours = colours; }
 
     /// An index into the state's lines; kNone for a row that is set aside, or no row.
@@ -45,8 +44,6 @@ signals:
                     const std::string &text);
 
 private:
-    void listLines(const QString &search);
-    void listAside(const QString &search);
     void translate(int row, const std::string &text);
     [[nodiscard]] QString textAt(int row, int column) const;
     [[nodiscard]] QString noteAt(int row) const;
@@ -55,7 +52,6 @@ private:
     TranslationStatePtr m_state;
     const TranslationState::Locale *m_locale = nullptr;
     Filter m_filter = Filter::All;
-    /// Of the lines, or with Filter::Aside of the catalogue's translations.
     std::vector<Index> m_rows;
     /// By id: what was typed, until a newer state has it.
     std::map<std::string, Translation, std::less<>> m_typed;

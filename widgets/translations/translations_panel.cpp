@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QToolButton>
+#include <QtConcurrentRun>
 
 namespace branchline {
 namespace {
@@ -56,7 +57,19 @@ TranslationsPanel::TranslationsPanel(QWidget *parent)
     connect(m_filters, &QButtonGroup::idClicked, this, &TranslationsPanel::refresh);
     connect(m_search, &QLineEdit::textChanged, this, &TranslationsPanel::refresh);
     // A state that waits is older than what has just been typed.
-    connect(m_model, &TranslationModel::translated, this, [this] { m_waiting.reset(); });
+    connect(m_model, &TranslationModel::translated, this, [this] {
+        m_waiting.reset();
+        m_listing.cancel();
+    });
+    m_thread.setMaxThreadCount(1);
+    connect(&m_listing, &QFutureWatcherBase::finished, this, [this] {
+        if (m_listing.isCanceled())
+            return;
+        if (!m_table->isEditing())
+            showRows(m_listing.future().takeResult());
+        else if (!m_waiting)
+            m_waiting = m_state;
+    });
     connect(
         m_table, &TranslationTable::editingEnded, this,
         [this] {
@@ -156,6 +169,7 @@ void TranslationsPanel::chooseLocale(const std::string &locale)
     const QSignalBlocker notChosenAgain(m_locales);
     m_locales->setCurrentItem(m_locales->findItems(QString::fromStdString(locale), Qt::MatchExactly).value(0));
     refresh();
+    emit localeChosen();
 }
 
 void TranslationsPanel::refresh()
@@ -168,11 +182,22 @@ void TranslationsPanel::refresh()
     for (int filter = 0; filter < labels.size(); ++filter)
         m_filters->button(filter)->setText(labels[filter]);
 
+    const TranslationRows rows{m_state, locale, static_cast<Filter>(m_filters->checkedId())};
+    m_listing.cancel();
+    if (locale && (rows.filter == Filter::Aside || !m_search->text().isEmpty()))
+        m_listing.setFuture(QtConcurrent::run(&m_thread, listed, rows, m_search->text()));
+    else
+        showRows(listed(rows, {}));
+}
+
+void TranslationsPanel::showRows(TranslationRows rows)
+{
+
     const QModelIndex current = m_table->currentIndex();
     const std::string id = m_model->idAt(current.row());
     const int scrolled = m_table->verticalScrollBar()->value();
-    m_model->show(m_state, locale, static_cast<Filter>(m_filters->checkedId()), m_search->text());
-    m_table->setPlaceholder(placeholderFor(locale));
+    m_table->setPlaceholder(placeholderFor(rows));
+    m_model->show(std::move(rows));
 
     const int same = m_model->rowOf(id);
     const int row = same >= 0 ? same : std::min(std::max(current.row(), 0), m_model->rowCount() - 1);
@@ -185,18 +210,18 @@ void TranslationsPanel::refresh()
     m_table->fitVisibleRows();
 }
 
-QString TranslationsPanel::placeholderFor(const TranslationState::Locale *locale) const
+QString TranslationsPanel::placeholderFor(const TranslationRows &rows)
 {
-    if (!locale)
+    if (!rows.locale)
         return tr("Add a locale to translate the story here, or to send a sheet to a translator.");
-    if (!m_state->error.isEmpty() || !locale->catalogue)
-        return m_state->error.isEmpty() ? locale->error : m_state->error;
+    if (!rows.state->error.isEmpty() || !rows.locale->catalogue)
+        return rows.state->error.isEmpty() ? rows.locale->error : rows.state->error;
     return tr("No such lines.");
 }
 
 void TranslationsPanel::revealCurrentLine()
 {
-    const TranslationStatePtr state = m_state;
+    const TranslationStatePtr state = m_model->state();
     if (const Index line = m_model->lineAt(m_table->currentIndex().row()); line != kNone)
         emit lineChosen(*state->snapshot, state->settled.lines.origins[line].location);
 }

@@ -2,6 +2,8 @@
 
 #include "widgets/translations/translation_model.h"
 
+#include <QFutureWatcher>
+#include <QThreadPool>
 #include <QWidget>
 
 class QBoxLayout;
@@ -36,6 +38,7 @@ public:
 
 signals:
     void shown();
+    void localeChosen();
     void lineChosen(const branchline::Snapshot &snapshot, branchline::Location location);
 
 protected:
@@ -45,8 +48,9 @@ private:
     void makeBar();
     void makeRowActions();
     void refresh();
+    void showRows(TranslationRows rows);
     void revealCurrentLine();
-    [[nodiscard]] QString placeholderFor(const TranslationState::Locale *locale) const;
+    [[nodiscard]] static QString placeholderFor(const TranslationRows &rows);
 
     TranslationModel *m_model;
     TranslationTable *m_table;
@@ -59,6 +63,9 @@ private:
     TranslationStatePtr m_state = std::make_shared<TranslationState>();
     TranslationStatePtr m_waiting;
     std::string m_locale;
+    /// Rows for which every text has to be read are listed off the window's thread.
+    QFutureWatcher<TranslationRows> m_listing;
+    QThreadPool m_thread;
 };
 
 } // namespace branchline

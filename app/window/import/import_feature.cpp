@@ -6,29 +6,36 @@
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/import_report.h"
 #include "widgets/panels/encoding_dialog.h"
+
 #include <QDir>
+
 #include <algorithm>
 
 namespace branchline {
 namespace {
 
-void showReport(Shell &shell, const ImportedStory &imported)
+void showReport(Shell &shell, ImportedStory imported)
 {
-    auto *report = new ImportReport(imported);
+    auto *report = new ImportReport(std::move(imported));
     shell.addBottomTab(report);
     shell.showPane(report);
-    // Its lines are those of the scripts as they are now, whatever is typed later.
-    QObject::connect(report, &ImportReport::chosen, &shell,
-                     [&shell, snapshot = shell.workspace().freshSnapshot()](const std::string &script, Index line) {
-                         const FileId file = snapshot->project.fileAt(script);
-                         if (file == kNone)
-                             return;
-                         const LineIndex lines(snapshot->textOf(file));
-                         const Offset start = lines.rangeOf(std::clamp(line, Index{1}, lines.lineCount())).begin;
-                         shell.reveal(*snapshot, {file, {start, start}});
-                     });
+    // Its lines are those of the scripts as they are now, whatever is typed or renamed later.
+    Workspace &workspace = shell.workspace();
+    std::map<std::string, std::pair<const Document *, SharedText>> scripts;
+    for (const Document *document : workspace.documents())
+        scripts[document->path()] = {document, document->saved()};
+    const auto reveal = [&shell, scripts, revision = workspace.revision()](const std::string &script, Index line) {
+        const auto found = scripts.find(script);
+        if (found == scripts.end() || found->second.first->path().empty())
+            return;
+        const auto &[document, text] = found->second;
+        const LineIndex lines(*text);
+        const Offset start = lines.rangeOf(std::clamp(line, Index{1}, lines.lineCount())).begin;
+        shell.reveal({document->path(), document->toCurrent({start, start}, revision)});
+    };
+    QObject::connect(report, &ImportReport::chosen, &shell, reveal);
     QObject::connect(report, &ImportReport::dismissed, report, &QObject::deleteLater);
-    QObject::connect(&shell.workspace(), &Workspace::projectOpened, report, &QObject::deleteLater);
+    QObject::connect(&workspace, &Workspace::projectOpened, report, &QObject::deleteLater);
 }
 
 void runImport(MainWindow &window)
@@ -40,7 +47,7 @@ void runImport(MainWindow &window)
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (window.open(dialog.folder()))
-        showReport(window.shell(), dialog.imported());
+        showReport(window.shell(), dialog.takeImported());
     else
         window.shell().showMessage(
             Shell::tr("The imported story is in %1.").arg(QDir::toNativeSeparators(dialog.folder())));

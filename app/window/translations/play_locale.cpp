@@ -1,5 +1,6 @@
 #include "app/window/translations/play_locale.h"
 
+#include "app/window/errands.h"
 #include "app/window/shell.h"
 #include "core/exchange/edition.h"
 #include "core/text/unicode.h"
@@ -28,7 +29,10 @@ public:
     {
         m_menu.setObjectName("playLocale");
         connect(&m_menu, &QMenu::aboutToShow, this, &PlayLocale::listLocales);
-        connect(&shell.workspace(), &Workspace::projectOpened, this, [this] { m_locale.clear(); });
+        connect(&shell.workspace(), &Workspace::projectOpened, this, [this] {
+            m_locale.clear();
+            ++m_choice;
+        });
         connect(&shell.workspace(), &Workspace::snapshotChanged, this, &PlayLocale::translate);
     }
 
@@ -50,29 +54,50 @@ private:
         add(tr("&Pseudo-locale (Overlong Text)"), std::string(kPseudoLocale));
     }
 
+    [[nodiscard]] bool isSmall() const { return m_playtest.snapshot()->story.steps.size() <= kMostStepsAtOnce; }
+
+    /// What any thread may call to translate the story as it is now.
+    [[nodiscard]] auto workFor(const std::string &locale) const
+    {
+        return [snapshot = m_playtest.snapshot(), root = m_shell.workspace().root(), locale] {
+            return std::make_shared<const Result<Edition>>(editionOf(snapshot, root, locale));
+        };
+    }
+
     void choose(const std::string &locale)
     {
-        m_locale = locale;
-        if (locale.empty())
-            m_playtest.setTranslation({});
-        translate();
+        const int choice = ++m_choice;
+        if (locale.empty() || isSmall()) {
+            m_locale = locale;
+            return locale.empty() ? m_playtest.setTranslation({}) : translate();
+        }
+        // The first time takes longest, as the translations have to be read.
+        const auto finish = [this, choice, locale, snapshot = m_playtest.snapshot()](const EditionPtr &edition) {
+            if (choice != m_choice)
+                return;
+            m_locale = locale;
+            snapshot == m_playtest.snapshot() ? show(*edition) : translate();
+        };
+        runErrand(m_shell, tr("Translating the playtest…"),
+                  [finish, work = workFor(locale)](const Progress &progress) -> Finish {
+                      const EditionPtr edition = work();
+                      progress(1);
+                      return [finish, edition] { finish(edition); };
+                  });
     }
 
     void translate()
     {
         if (m_locale.empty() || m_isBusy)
             return;
-        const SnapshotPtr snapshot = m_playtest.snapshot();
-        const auto work = [snapshot, root = m_shell.workspace().root(), locale = m_locale] {
-            return std::make_shared<const Result<Edition>>(editionOf(snapshot, root, locale));
-        };
-        if (snapshot->story.steps.size() <= kMostStepsAtOnce)
-            return show(*work());
+        if (isSmall())
+            return show(*workFor(m_locale)());
         m_isBusy = true;
-        QtConcurrent::run(&m_thread, work).then(this, [this, snapshot, locale = m_locale](const EditionPtr &edition) {
-            m_isBusy = false;
-            snapshot == m_playtest.snapshot() && locale == m_locale ? show(*edition) : translate();
-        });
+        QtConcurrent::run(&m_thread, workFor(m_locale))
+            .then(this, [this, snapshot = m_playtest.snapshot(), locale = m_locale](const EditionPtr &edition) {
+                m_isBusy = false;
+                snapshot == m_playtest.snapshot() && locale == m_locale ? show(*edition) : translate();
+            });
     }
 
     void show(const Result<Edition> &edition)
@@ -90,6 +115,8 @@ private:
     QActionGroup m_choices{nullptr};
     /// Empty for the source.
     std::string m_locale;
+    /// Counts the choices, so that one which is still being worked on gives way to a later one.
+    int m_choice = 0;
     bool m_isBusy = false;
     QThreadPool m_thread;
 };

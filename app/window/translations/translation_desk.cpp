@@ -2,116 +2,121 @@
 
 #include "app/window/shell.h"
 #include "core/exchange/ids/kept_ids.h"
-#include "core/exchange/translations/po_file.h"
+#include "core/exchange/translations/po_writer.h"
 #include "widgets/translations/translations_panel.h"
 
 #include <QtConcurrentRun>
 
 namespace branchline {
+namespace {
+
+void keepIdsUnseen(Shell &shell, const SnapshotPtr &snapshot, Keeping keeping)
+{
+    runErrand(shell, {}, [snapshot, keeping, root = shell.workspace().root()](const Progress &) -> Result<QString> {
+        const auto settled = identifyLines(*snapshot, root, keeping);
+        return settled ? Result<QString>(QString()) : settled.error();
+    });
+}
+
+} // namespace
 
 TranslationDesk::TranslationDesk(Shell &shell, TranslationsPanel &panel)
-    : QObject(&shell), m_shell(shell), m_panel(panel)
+    : QObject(&shell), m_shell(shell), m_workspace(shell.workspace()), m_panel(panel)
 {
-    m_writingThread.setMaxThreadCount(1);
-    Workspace &workspace = shell.workspace();
-    connect(&workspace, &Workspace::snapshotChanged, this, &TranslationDesk::survey);
-    connect(&workspace, &Workspace::projectOpened, this, [this] {
-        m_leastRevision = m_shell.workspace().revision();
+    m_surveyThread.setMaxThreadCount(1);
+    connect(&m_workspace, &Workspace::snapshotChanged, this, &TranslationDesk::survey);
+    connect(&m_workspace, &Workspace::projectOpened, this, [this] {
+        ++m_project;
+        m_leastRevision = m_workspace.revision();
         m_panel.clear();
     });
-    connect(&shell, &Shell::saved, this, &TranslationDesk::updateIds);
+    connect(&shell, &Shell::saved, this, [this] {
+        if (keepsIds(m_workspace.root()))
+            keepIdsUnseen(m_shell, m_workspace.freshSnapshot(), Keeping::Update);
+    });
     connect(&panel, &TranslationsPanel::shown, this, &TranslationDesk::survey);
+    connect(&panel, &TranslationsPanel::localeChosen, this, [this] { std::ignore = load(m_panel.currentLocale()); });
     connect(&panel.model(), &TranslationModel::translated, this, &TranslationDesk::translate);
 }
 
 void TranslationDesk::survey()
 {
-    Workspace &workspace = m_shell.workspace();
     m_isSurveyDue = m_isSurveying;
     if (m_isSurveying || !m_panel.isVisible())
         return;
-    // Once the workspace has read a file it watches it, so that a change by another program shows here.
-    if (const std::string &locale = m_panel.currentLocale();
-        !locale.empty() && !workspace.document(cataloguePath(locale)))
-        std::ignore = workspace.sideFile(cataloguePath(locale));
-
     m_isSurveying = true;
-    QtConcurrent::run(&m_surveyThread, surveyTranslations, workspace.snapshot(), workspace.root())
+    QtConcurrent::run(&m_surveyThread, surveyTranslations, m_workspace.snapshot(), m_workspace.root())
         .then(this, [this](const TranslationStatePtr &state) {
             m_isSurveying = false;
-            const std::string before = m_panel.currentLocale();
             if (state->snapshot->revision >= m_leastRevision)
                 m_panel.setState(state);
-            if (m_isSurveyDue || m_panel.currentLocale() != before)
+            // What cannot be read is in the state already.
+            std::ignore = load(m_panel.currentLocale());
+            if (m_isSurveyDue)
                 survey();
         });
 }
 
-void TranslationDesk::updateIds()
+Result<Done> TranslationDesk::load(const std::string &locale)
 {
-    Workspace &workspace = m_shell.workspace();
-    if (!keepsIds(workspace.root()))
-        return;
-    run([snapshot = workspace.freshSnapshot(), root = workspace.root()]() -> Result<QString> {
-        const auto settled = identifyLines(*snapshot, root, Keeping::Update);
-        return settled ? Result<QString>(QString()) : settled.error();
-    });
+    const Document *file = m_workspace.document(cataloguePath(locale));
+    if (locale.empty() || (file && !file->readProblem))
+        return Done{};
+    const Result<std::string> read = m_workspace.sideFile(cataloguePath(locale));
+    return read ? Result<Done>(Done{}) : read.error();
 }
 
-void TranslationDesk::run(std::function<Result<QString>()> work)
+bool TranslationDesk::apply(const std::string &locale, Result<TextEdit> edit)
 {
-    QtConcurrent::run(&m_writingThread, [work = std::move(work)] {
-        const Result<QString> done = work();
-        return std::pair(static_cast<bool>(done), done ? *done : done.error().message);
-    }).then(this, [this](const std::pair<bool, QString> &outcome) {
-        if (!outcome.first)
-            m_shell.showError(outcome.second);
-        else if (!outcome.second.isEmpty())
-            m_shell.showMessage(outcome.second);
-    });
+    ProjectEdit step{{{cataloguePath(locale)}}};
+    if (edit)
+        step.files[0].edits.push_back(std::move(*edit));
+    const Result<Done> applied = edit ? m_workspace.apply(step) : edit.error();
+    if (!applied)
+        m_shell.showError(applied.error().message);
+    m_leastRevision = m_workspace.revision();
+    // Otherwise a snapshot is on its way.
+    if (m_workspace.isAnalysed())
+        survey();
+    return static_cast<bool>(applied);
 }
 
-std::optional<SettledLines> TranslationDesk::keepIds(const Snapshot &snapshot)
+void TranslationDesk::rewrite(const QString &title, const std::string &locale, const Rewrite &work,
+                              const Finish &finish)
 {
-    auto settled = identifyLines(snapshot, m_shell.workspace().root(), Keeping::Create);
-    if (settled)
-        return std::move(*settled);
-    m_shell.showError(settled.error().message);
-    return {};
-}
-
-bool TranslationDesk::edit(const Snapshot &snapshot, const StoryLines &lines, const std::string &locale,
-                           const std::function<void(Catalogue &)> &change)
-{
-    Workspace &workspace = m_shell.workspace();
+    if (const Result<Done> loaded = load(locale); !loaded)
+        return m_shell.showError(loaded.error().message);
     const std::string path = cataloguePath(locale);
-    const Result<std::string> before = workspace.sideFile(path);
-    const bool isDone = workspace.edit([&](const Snapshot &fresh) -> Result<ProjectEdit> {
-        const auto stored = before ? loadCatalogue(fresh, workspace.root(), locale) : before.error();
-        if (!stored)
-            return stored.error();
-        Catalogue catalogue = **stored;
-        change(catalogue);
-        const std::string after = formatPo(snapshot, lines, catalogue, locale);
-        rememberCatalogue(locale, after, std::move(catalogue));
-        return ProjectEdit{{{path, {difference(*before, after)}}}};
+    const StoryAt story{m_workspace.freshSnapshot(), m_workspace.root()};
+    runErrand(m_shell, title, [=, this, project = m_project](const Progress &progress) -> Finish {
+        const Result<std::string> text = work(story, progress);
+        const FileId file = story.snapshot->project.fileAt(path);
+        const auto edit = std::make_shared<Result<TextEdit>>(
+            text ? Result<TextEdit>(difference(file == kNone ? "" : story.snapshot->textOf(file), *text))
+                 : text.error());
+        return [=, this] {
+            if (!*edit)
+                return m_shell.showError(edit->error().message);
+            if (project != m_project)
+                return;
+            if (const Document *now = m_workspace.document(path); !now || now->revision() > story.snapshot->revision)
+                rewrite(title, locale, work, finish);
+            else if (apply(locale, std::move(*edit)))
+                finish();
+        };
     });
-    m_leastRevision = workspace.revision();
-    survey();
-    return isDone;
 }
 
 void TranslationDesk::translate(const TranslationStatePtr &state, const std::string &locale, Index line,
                                 const std::string &text)
 {
-    // The translation is filed under its line's id, so that must be on disk first.
-    const bool areIdsKept = !state->settled.newText && keepsIds(m_shell.workspace().root());
-    const std::optional<SettledLines> kept = areIdsKept ? std::nullopt : keepIds(*state->snapshot);
-    if (!areIdsKept && !kept)
-        return survey();
-    const StoryLines &lines = kept ? kept->lines : state->settled.lines;
-    edit(*state->snapshot, lines, locale,
-         [&](Catalogue &catalogue) { catalogue.translate(lines.entries[line], lines.entries[line].text, text); });
+    // The translation is filed under its line's id, which from now on has to last.
+    if (state->settled.newText || !keepsIds(m_workspace.root()))
+        keepIdsUnseen(m_shell, state->snapshot, Keeping::Create);
+    const Result<Done> loaded = load(locale);
+    apply(locale, loaded ? translateInPo(m_workspace.text(cataloguePath(locale)), locale, *state->snapshot,
+                                         state->settled.lines, line, text)
+                         : loaded.error());
 }
 
 } // namespace branchline

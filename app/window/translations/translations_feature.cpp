@@ -3,14 +3,10 @@
 #include "app/window/shell.h"
 #include "app/window/translations/play_locale.h"
 #include "app/window/translations/translation_desk.h"
+#include "core/exchange/export_format.h"
 #include "core/exchange/ids/kept_ids.h"
-#include "core/exchange/sheets/sheet_files.h"
-#include "core/exchange/sheets/xlsx.h"
-#include "core/storage/file_names.h"
-#include "core/storage/safe_write.h"
 #include "core/text/unicode.h"
 #include "widgets/translations/exchange_dialogs.h"
-#include "widgets/translations/script_pdf.h"
 #include "widgets/translations/translations_panel.h"
 
 #include <QComboBox>
@@ -21,50 +17,9 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QSplitter>
-#include <QtConcurrentRun>
 
 namespace branchline {
 namespace {
-
-/// Without what some system forbids in a name, and unlike those `taken` even where case does not count.
-QString fileNameFor(QString title, QSet<QString> &taken)
-{
-    static const QRegularExpression forbidden(QStringLiteral(R"([<>:"/\\|?*\x00-\x1F]|\A\.)"));
-    constexpr qsizetype longest = 60;
-    title = unlikeDevices(title.replace(forbidden, QStringLiteral("_")).left(longest));
-    QString name = title;
-    for (int number = 2; taken.contains(name.toLower()); ++number)
-        name = title + u' ' + QString::number(number);
-    taken.insert(name.toLower());
-    return name;
-}
-
-Result<Done> writeScripts(const Snapshot &snapshot, const QString &root, ScriptChoice choice, const QDir &folder)
-{
-    const auto voiceText = readSideFile(root, kVoiceFileName);
-    const std::string &locale = choice.order.locale;
-    const auto catalogue = locale.empty() ? CataloguePtr() : loadCatalogue(snapshot, root, locale);
-    if (!voiceText || !catalogue)
-        return voiceText ? catalogue.error() : voiceText.error();
-    choice.order.catalogue = catalogue->get();
-    const auto settled = identifyLines(snapshot, root, Keeping::Create);
-    const auto recording = settled ? recordingOf(snapshot, settled->lines, choice.order, *voiceText) : settled.error();
-    if (!recording)
-        return recording.error();
-
-    const QString language = locale.empty() ? QString() : QStringLiteral(" (%1)").arg(toQString(locale));
-    QSet<QString> taken;
-    for (const RecordingScript &script : recording->scripts) {
-        const QString path = folder.filePath(fileNameFor(script.title(), taken) + language);
-        const auto workbook = formatXlsx(std::array{tableOf(script)});
-        Result<Done> written = workbook ? writeSafely(path + ".xlsx", *workbook) : workbook.error();
-        if (written)
-            written = writeSafely(path + ".pdf", pdfOf(script, QDir(root).dirName() + language));
-        if (!written)
-            return written;
-    }
-    return choice.isDraft ? Done{} : writeSafely(QDir(root).filePath(toQString(kVoiceFileName)), recording->voiceText);
-}
 
 /// The bottom pane is sized for a few problems, in which nobody can translate.
 void giveRoomTo(QWidget &panel)
@@ -100,17 +55,24 @@ public:
 
     void keepIds()
     {
-        if (m_desk.keepIds(*m_workspace.freshSnapshot()))
-            m_shell.showMessage(tr("Every line now keeps its id, in %1").arg(toQString(kLinesFileName)));
+        runErrand(m_shell, tr("Keeping the line ids…"), [story = freshStory()](const Progress &) -> Result<QString> {
+            if (const auto settled = identifyLines(*story.snapshot, story.root, Keeping::Create); !settled)
+                return settled.error();
+            return tr("Every line now keeps its id, in %1").arg(toQString(kLinesFileName));
+        });
     }
 
     void addLocale()
     {
         const std::string locale = askForLocale(tr("Add Locale"), false);
-        const SnapshotPtr snapshot = m_workspace.freshSnapshot();
-        const auto settled = locale.empty() ? std::nullopt : m_desk.keepIds(*snapshot);
-        if (settled && m_desk.edit(*snapshot, settled->lines, locale, [](Catalogue &) {}))
-            showLocale(locale);
+        if (locale.empty())
+            return;
+        const auto work = [locale](const StoryAt &story, const Progress &progress) {
+            Result<std::string> text = refreshCatalogue(story, locale);
+            progress(1);
+            return text;
+        };
+        m_desk.rewrite(tr("Adding %1…").arg(toQString(locale)), locale, work, [this, locale] { showLocale(locale); });
     }
 
     void exportSheet()
@@ -121,17 +83,10 @@ public:
         const QString path = locale.empty() ? QString() : askWhereToExport(locale);
         if (path.isEmpty())
             return;
-        m_desk.run([=, snapshot = m_workspace.freshSnapshot(), root = m_workspace.root()]() -> Result<QString> {
-            const auto format = sheetFormatOf(path);
-            const auto catalogue = format ? loadCatalogue(*snapshot, root, locale) : format.error();
-            const auto settled = catalogue ? identifyLines(*snapshot, root, Keeping::Create) : catalogue.error();
-            const auto bytes =
-                settled ? formatSheet(*format, *snapshot, settled->lines, **catalogue, locale) : settled.error();
-            const auto written = bytes ? writeSafely(path, *bytes) : bytes.error();
-            if (!written)
-                return written.error();
-            return tr("Exported to %1").arg(QDir::toNativeSeparators(path));
-        });
+        m_desk.rewrite(
+            tr("Writing %1…").arg(QFileInfo(path).fileName()), locale,
+            [=](const StoryAt &story, const Progress &progress) { return writeSheet(story, locale, path, progress); },
+            [this, path] { m_shell.showMessage(tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
     }
 
     void importSheet()
@@ -146,15 +101,16 @@ public:
         const std::string locale = askForLocale(tr("Import Sheet"), true, QFileInfo(path).completeBaseName());
         if (locale.empty())
             return;
-        m_shell.showMessage(tr("Reading %1…").arg(QFileInfo(path).fileName()));
-        QtConcurrent::run([=] {
-            return std::make_shared<Result<Sheet>>(readSheet(path, locale));
-        }).then(this, [this, locale, root = m_workspace.root()](const std::shared_ptr<Result<Sheet>> &sheet) {
-            if (!*sheet)
-                m_shell.showError(sheet->error().message);
-            else if (root == m_workspace.root())
-                takeIn(**sheet, locale);
-        });
+        const auto report = std::make_shared<SheetReportText>();
+        m_desk.rewrite(
+            tr("Reading %1…").arg(QFileInfo(path).fileName()), locale,
+            [=](const StoryAt &story, const Progress &progress) {
+                return takeSheet(story, locale, path, progress, *report);
+            },
+            [this, locale, report] {
+                showLocale(locale);
+                showSheetReport(m_shell.window(), *report);
+            });
     }
 
     void exportScripts()
@@ -169,15 +125,16 @@ public:
         if (!choice || dialog.exec() != QDialog::Accepted)
             return;
         m_folder = dialog.selectedFiles().value(0);
-        m_shell.showMessage(tr("Writing the recording scripts…"));
-        m_desk.run([=, root = m_workspace.root(), target = m_folder]() -> Result<QString> {
-            if (const auto written = writeScripts(*snapshot, root, *choice, target); !written)
-                return written.error();
-            return tr("Wrote the recording scripts to %1").arg(QDir::toNativeSeparators(target));
-        });
+        runErrand(m_shell, tr("Writing the recording scripts…"),
+                  [choice, story = freshStory(), target = m_folder](const Progress &progress) -> Result<QString> {
+                      if (const auto written = writeRecordingScripts(story, *choice, target, progress); !written)
+                          return written.error();
+                      return tr("Wrote the recording scripts to %1").arg(QDir::toNativeSeparators(target));
+                  });
     }
 
 private:
+    [[nodiscard]] StoryAt freshStory() const { return {m_workspace.freshSnapshot(), m_workspace.root()}; }
     [[nodiscard]] QDir folder() const { return m_folder.isEmpty() ? m_workspace.root() : m_folder; }
 
     void showLocale(const std::string &locale)
@@ -229,26 +186,12 @@ private:
                 [&](const QString &filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
         if (dialog.exec() != QDialog::Accepted)
             return {};
-        QString path = dialog.selectedFiles().value(0);
+        const QString path = dialog.selectedFiles().value(0);
         m_folder = QFileInfo(path).path();
-        if (!isStringsFile(m_workspace.root(), path) &&
-            !isSourceOf(m_workspace.snapshot()->project, m_workspace.root(), path))
-            return path;
-        m_shell.showError(
-            tr("%1 is a file of the project. Export under another name.").arg(QFileInfo(path).fileName()));
-        return {};
-    }
-
-    void takeIn(const Sheet &sheet, const std::string &locale)
-    {
-        const SnapshotPtr snapshot = m_workspace.freshSnapshot();
-        const auto settled = m_desk.keepIds(*snapshot);
-        SheetReport report;
-        const auto take = [&](Catalogue &catalogue) { report = branchline::importSheet(sheet, *settled, catalogue); };
-        if (!settled || !m_desk.edit(*snapshot, settled->lines, locale, take))
-            return;
-        showLocale(locale);
-        showSheetReport(m_shell.window(), report);
+        const Result<Done> allowed = checkExportTarget(*m_workspace.snapshot(), m_workspace.root(), path);
+        if (!allowed)
+            m_shell.showError(allowed.error().message);
+        return allowed ? path : QString();
     }
 
     Shell &m_shell;

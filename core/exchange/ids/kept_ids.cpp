@@ -1,11 +1,10 @@
 #include "core/exchange/ids/kept_ids.h"
 
-#include "core/storage/project_loader.h"
+#include "core/exchange/side_files.h"
+#include "core/exchange/strings_context.h"
 #include "core/storage/safe_write.h"
-#include "core/text/lines.h"
 #include "core/text/unicode.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QSet>
 
@@ -17,21 +16,6 @@ namespace branchline {
 bool keepsIds(const QString &root)
 {
     return !root.isEmpty() && QDir(root).exists(toQString(kLinesFileName));
-}
-
-Result<std::string> readSideFile(const QString &root, std::string_view path)
-{
-    if (root.isEmpty() || !QDir(root).exists(toQString(path)))
-        return std::string();
-    auto read = readText(QDir(root).filePath(toQString(path)));
-    if (!read)
-        return read.error();
-    if (!read->problem)
-        return std::move(read->text);
-    if (read->problem->code() == Code::LimitExceeded)
-        return Error{QCoreApplication::translate("Strings", "%1 is larger than 256 MB.").arg(toQString(path))};
-    return Error{QCoreApplication::translate("Strings", "%1:%2: This line is not valid UTF-8. Save the file as UTF-8.")
-                     .arg(toQString(path), QString::number(LineIndex(read->text).lineOf(read->problem->range.begin)))};
 }
 
 Result<SettledLines> identifyLines(const Snapshot &snapshot, const QString &root, Keeping keeping,
@@ -67,9 +51,9 @@ Result<SettledLines> identifyLines(const Snapshot &snapshot, const QString &root
         (keeping == Keeping::Update && (!keepsIds(root) || !isReadable)))
         return settled;
     if (root.isEmpty())
-        return Error{QCoreApplication::translate("Strings", "Save the story first, so that it has a folder.")};
+        return Error{Strings::tr("Save the story first, so that it has a folder.")};
     if (!isReadable)
-        return Error{QCoreApplication::translate("Strings", "A script cannot be read. Choose its encoding first.")};
+        return Error{Strings::tr("A script cannot be read. Choose its encoding first.")};
     if (const auto written = writeSafely(QDir(root).filePath(toQString(kLinesFileName)), *settled.newText); !written)
         return written.error();
     settled.newText.reset();

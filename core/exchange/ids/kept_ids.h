@@ -20,7 +20,4 @@ enum class Keeping {
 [[nodiscard]] Result<SettledLines> identifyLines(const Snapshot &snapshot, const QString &root, Keeping keeping,
                                                  SettleOptions options = {});
 
-/// The text of a file below `root`; empty if there is none.
-[[nodiscard]] Result<std::string> readSideFile(const QString &root, std::string_view path);
-
 } // namespace branchline

@@ -16,6 +16,7 @@ constexpr std::array<std::string_view, 3> kStateWords{"", " missing", " deleted"
 constexpr std::string_view kOnceWord = " once";
 /// Padded, so that the order of the entries is also that of their bytes.
 constexpr std::size_t kRankDigits = 7;
+constexpr std::size_t kUsualEntrySize = 100;
 
 bool readKind(std::string_view words, LineEntry &entry)
 {
@@ -51,8 +52,8 @@ Result<LinesFile> parseLinesFile(std::string text)
 {
     LinesFile file;
     const std::string_view kept = file.store.keep(std::move(text));
-    constexpr std::size_t usualEntrySize = 100;
-    file.entries.reserve(kept.size() / usualEntrySize);
+
+    file.entries.reserve(kept.size() / kUsualEntrySize);
     const auto shape = readTabbed(kept, kFormat, file.store, [&](std::span<const std::string_view> fields) {
         LineEntry &entry = file.entries.emplace_back(LineEntry{fields[0], fields[1], fields[3], fields[5], fields[6]});
         const char *rankEnd = fields[2].data() + fields[2].size();
@@ -75,6 +76,7 @@ std::string formatLinesFile(std::span<const LineEntry> entries, bool withCrLf)
 {
     const std::string_view lineBreak = withCrLf ? "\r\n" : "\n";
     std::string text = tabbedHeader(kFormat).append(lineBreak);
+    text.reserve(2 * kUsualEntrySize * entries.size());
     for (const LineEntry &entry : entries) {
         std::string rank = std::to_string(entry.rank);
         rank.insert(0, kRankDigits - std::min(kRankDigits, rank.size()), '0');

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/exchange/ids/likeness.h"
 #include "core/exchange/ids/pairing.h"
-#include "core/exchange/ids/wording.h"
 
 #include <unordered_map>
 

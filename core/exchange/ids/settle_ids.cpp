@@ -67,7 +67,7 @@ private:
 
     void sortOutStored()
     {
-        m_holders.reserve(m_stored.entries.size());
+        m_holders.reserve(std::max(m_stored.entries.size(), m_lines.size()));
         const LineEntry *previous = nullptr;
         bool isElsewhere = false;
         for (const LineEntry &entry : m_stored.entries) {

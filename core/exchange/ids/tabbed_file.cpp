@@ -1,9 +1,8 @@
 #include "core/exchange/ids/tabbed_file.h"
 
+#include "core/exchange/strings_context.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -46,9 +45,8 @@ bool split(std::string_view line, std::vector<std::string_view> &fields, TextSto
 
 Error damaged(const TabbedFormat &format, Index line)
 {
-    return {QCoreApplication::translate("Strings",
-                                        "%1:%2: This is not a line that Branchline wrote, so the file is left as it "
-                                        "is. Mend the line, or restore the file from version control.")
+    return {Strings::tr("%1:%2: This is not a line that Branchline wrote, so the file is left as it "
+                        "is. Mend the line, or restore the file from version control.")
                 .arg(toQString(format.name), QString::number(line))};
 }
 
@@ -75,9 +73,8 @@ Result<TabbedShape> readTabbed(std::string_view text, const TabbedFormat &format
         } else if (line.starts_with(title)) {
             const int version = toQString(line.substr(title.size())).toInt();
             if (version > format.version) {
-                return Error{
-                    QCoreApplication::translate("Strings", "%1 has version %2, which needs a newer Branchline.")
-                        .arg(toQString(format.name), QString::number(version))};
+                return Error{Strings::tr("%1 has version %2, which needs a newer Branchline.")
+                                 .arg(toQString(format.name), QString::number(version))};
             }
             if (version < 1)
                 return damaged(format, number);
@@ -89,7 +86,7 @@ Result<TabbedShape> readTabbed(std::string_view text, const TabbedFormat &format
         }
     }
     if (!shape.hasHeader && firstRecord != 0) {
-        return Error{QCoreApplication::translate("Strings", "%1 has lost its first line, which should be “%2”.")
+        return Error{Strings::tr("%1 has lost its first line, which should be “%2”.")
                          .arg(toQString(format.name), toQString(tabbedHeader(format)))};
     }
     return shape;

@@ -22,6 +22,13 @@ inline constexpr int kDeepestBlock = 60;
     return {file, {line, line}};
 }
 
+/// Where a location begins, as one number that keeps their order.
+using Spot = std::uint64_t;
+[[nodiscard]] constexpr Spot spotOf(Location location)
+{
+    return Spot{location.file} << 32 | location.range.begin;
+}
+
 [[nodiscard]] const Dialect &targetDialect();
 
 /// Steps as they are added, and the comments that wait for the next one.
@@ -119,8 +126,8 @@ public:
     Index startScript = 0;
     /// Whole `character` and `var` statements for the top of the start script.
     std::vector<std::string> declarations;
-    /// By the file and line of a line or an option.
-    std::map<std::pair<FileId, Index>, std::string> lineIds;
+    /// By the origin of a line or an option. They are views of the source.
+    std::unordered_map<Spot, std::string_view> lineIds;
     std::vector<PendingNote> notes;
     FolderContent otherFiles;
 

@@ -5,10 +5,12 @@
 #include "core/exchange/ids/settle_ids.h"
 #include "core/exchange/import/manuscript.h"
 #include "core/exchange/import/report.h"
+#include "core/exchange/side_files.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
 #include <QDir>
+
 #include <algorithm>
 #include <map>
 
@@ -109,17 +111,6 @@ private:
         m_result.files[std::string(kSettingsFileName)] = std::move(json);
     }
 
-    /// Empty if there is no such file.
-    [[nodiscard]] Result<std::string> sideFile(std::string_view path) const
-    {
-        if (m_original->project.standsAlone || !m_root.exists(toQString(path)))
-            return std::string();
-        auto read = readText(m_root.filePath(toQString(path)));
-        if (read && read->problem)
-            return unreadable(path, read->text, *read->problem);
-        return read ? Result<std::string>(std::move(read->text)) : read.error();
-    }
-
     Result<Done> copySideFiles(const Snapshot &written)
     {
         Settings wanted;
@@ -129,9 +120,9 @@ private:
             return paths.error();
         for (const QString &found : *paths + m_root.entryList({QStringLiteral("branchline.*")}, QDir::Files)) {
             const std::string path = found.toStdString();
-            if (m_original->project.fileAt(path) != kNone)
+            if (m_original->project.standsAlone || m_original->project.fileAt(path) != kNone)
                 continue;
-            auto text = sideFile(path);
+            auto text = readSideFile(m_root.path(), path);
             if (!text)
                 return text.error();
             if (!text->empty())

@@ -1,12 +1,13 @@
 #include "core/exchange/sheets/csv.h"
 
+#include "core/exchange/sheets/grid.h"
+#include "core/exchange/strings_context.h"
 #include "core/text/lines.h"
-
-#include <QCoreApplication>
 
 #include <csv.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace branchline {
@@ -15,7 +16,9 @@ namespace {
 class CsvReader
 {
 public:
-    explicit CsvReader(char separator)
+    using TakeRow = std::function<void(GridRow &)>;
+
+    CsvReader(char separator, TakeRow take) : m_take(std::move(take))
     {
         csv_init(&m_parser, kStrict);
         csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
@@ -40,7 +43,6 @@ public:
     }
 
     [[nodiscard]] Index rowNumber() const { return m_row.number; }
-    Grid grid;
 
 private:
     static constexpr unsigned char kStrict = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
@@ -52,7 +54,7 @@ private:
 
     static void takeField(void *bytes, std::size_t size, void *self)
     {
-        Grid::Row &row = static_cast<CsvReader *>(self)->m_row;
+        GridRow &row = static_cast<CsvReader *>(self)->m_row;
         if (size > 0)
             row.cells.push_back({row.width, std::string(static_cast<const char *>(bytes), size)});
         ++row.width;
@@ -63,13 +65,16 @@ private:
         auto &reader = *static_cast<CsvReader *>(self);
         if (std::exchange(reader.m_lastBreak, lineBreak) == '\r' && lineBreak == '\n' && reader.m_row.width == 0)
             return;
-        Grid::Row row = std::exchange(reader.m_row, {reader.m_row.number + 1});
-        if (!row.cells.empty())
-            reader.grid.rows.push_back(std::move(row));
+        GridRow &row = reader.m_row;
+        reader.m_take(row);
+        row.cells.clear();
+        row.width = 0;
+        ++row.number;
     }
 
+    TakeRow m_take;
     csv_parser m_parser{};
-    Grid::Row m_row{1};
+    GridRow m_row{1};
     int m_lastBreak = 0;
 };
 
@@ -81,9 +86,11 @@ char separatorOf(std::string_view text)
     for (int line = 0; line < mostLines && start < text.size(); ++line) {
         const Offset end = lineEnd(text, start);
         for (const char separator : {',', ';', '\t', '|'}) {
-            CsvReader reader(separator);
-            reader.read(Range{start, end}.in(text));
-            if (std::ranges::any_of(reader.grid.rows, isHeader))
+            bool isHeader = false;
+            CsvReader(separator, [&](const GridRow &row) {
+                isHeader |= GridHeader(row).isWhole();
+            }).read(Range{start, end}.in(text));
+            if (isHeader)
                 return separator;
         }
         start = afterLineBreak(text, end);
@@ -129,16 +136,14 @@ std::string formatCsv(const Table &table, char separator)
 
 Result<Sheet> parseCsv(std::string_view text, const QString &fileName)
 {
-    CsvReader reader(separatorOf(text));
+    GridReader grid(fileName);
+    CsvReader reader(separatorOf(text), [&](GridRow &row) { grid.add(row); });
     if (!reader.read(text)) {
-        return Error{QCoreApplication::translate(
-                         "Strings", "%1, row %2: A cell that begins with a double quote must end with one, "
-                                    "and each one inside it must be doubled.")
+        return Error{Strings::tr("%1, row %2: A cell that begins with a double quote must end with one, "
+                                 "and each one inside it must be doubled.")
                          .arg(fileName, QString::number(reader.rowNumber()))};
     }
-    std::vector<Grid> grids;
-    grids.push_back(std::move(reader.grid));
-    return sheetOf(std::move(grids), fileName);
+    return grid.finish();
 }
 
 } // namespace branchline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/sheets/table.h"
+#include "core/text/result.h"
 
 namespace branchline {
 

@@ -2,9 +2,8 @@
 
 #include "core/exchange/ids/tabbed_file.h"
 #include "core/exchange/sheets/cues.h"
+#include "core/exchange/strings_context.h"
 #include "core/text/unicode.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <map>
@@ -78,9 +77,9 @@ public:
         const Status status =
             m_catalogue ? standingOf(line.text, m_catalogue->find(line.id)).status : Status::Translated;
         if (status == Status::Stale)
-            add(QCoreApplication::translate("Strings", "The translation is stale.").toStdString());
+            add(Strings::tr("The translation is stale.").toStdString());
         else if (status != Status::Translated)
-            add(QCoreApplication::translate("Strings", "Not translated yet.").toStdString());
+            add(Strings::tr("Not translated yet.").toStdString());
         return row;
     }
 
@@ -146,8 +145,7 @@ Result<std::string> actorNamed(const std::vector<std::string> &cast, const std::
         if (folded(names.back().toStdString()) == folded(typed))
             return actor;
     }
-    return Error{QCoreApplication::translate("Strings", "Nobody named “%1” has a line. These have: %2.")
-                     .arg(toQString(typed), names.join(u", "))};
+    return Error{Strings::tr("Nobody named “%1” has a line. These have: %2.").arg(toQString(typed), names.join(u", "))};
 }
 
 } // namespace
@@ -156,11 +154,11 @@ QString RecordingScript::Row::describeChange() const
 {
     switch (change) {
     case Change::New:
-        return QCoreApplication::translate("Strings", "new");
+        return Strings::tr("new");
     case Change::Reworded:
-        return QCoreApplication::translate("Strings", "changed, was: %1").arg(toQString(earlier));
+        return Strings::tr("changed, was: %1").arg(toQString(earlier));
     case Change::Cut:
-        return QCoreApplication::translate("Strings", "cut");
+        return Strings::tr("cut");
     default:
         return {};
     }
@@ -168,7 +166,7 @@ QString RecordingScript::Row::describeChange() const
 
 QString RecordingScript::title() const
 {
-    return actor.empty() ? QCoreApplication::translate("Strings", "Narration") : toQString(actor);
+    return actor.empty() ? Strings::tr("Narration") : toQString(actor);
 }
 
 std::vector<std::string> actorsOf(const StoryLines &lines)

@@ -4,9 +4,21 @@
 
 #include <QString>
 
+#include <deque>
 #include <string>
 
 namespace branchline {
+
+/// Where a row was read from.
+struct SheetPlace {
+    /// None where the format does not tell.
+    enum class Unit : std::uint8_t { None, Row, Line };
+
+    Unit unit = Unit::None;
+    Index number = 0;
+    /// Empty unless the file has several.
+    QString worksheet;
+};
 
 /// One line as translators get it and give it back, in any format.
 struct SheetRow {
@@ -19,8 +31,7 @@ struct SheetRow {
     std::string status;
     std::string note;
 
-    /// Of a row that was read: where it stands, such as "row 7". Empty if the format does not tell.
-    QString place;
+    SheetPlace place;
     /// Why `translation` is not what the translator wrote.
     QString damage;
     /// The translator has marked it for review.
@@ -30,7 +41,7 @@ struct SheetRow {
 struct Sheet {
     /// Empty unless the file says.
     std::string locale;
-    std::vector<SheetRow> rows;
+    std::deque<SheetRow> rows;
 };
 
 } // namespace branchline

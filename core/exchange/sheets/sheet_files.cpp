@@ -3,14 +3,15 @@
 #include "core/exchange/sheets/csv.h"
 #include "core/exchange/sheets/xliff.h"
 #include "core/exchange/sheets/xlsx.h"
+#include "core/exchange/strings_context.h"
 #include "core/exchange/translations/locales.h"
-#include "core/exchange/translations/po_file.h"
+#include "core/exchange/translations/po_reader.h"
+#include "core/exchange/translations/po_writer.h"
 #include "core/storage/save_text.h"
 #include "core/text/limits.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
 
@@ -22,7 +23,7 @@ namespace {
 Sheet sheetOf(const Snapshot &snapshot, const StoryLines &lines, const Catalogue &catalogue, const std::string &locale)
 {
     Sheet sheet{locale};
-    sheet.rows.reserve(lines.entries.size());
+
     for (Index index = 0; index < lines.entries.size(); ++index) {
         if (!lines.isShown(index))
             continue;
@@ -42,9 +43,10 @@ Result<Sheet> sheetOfPo(std::string_view text, const QString &name)
     if (!catalogue)
         return catalogue.error();
     if (catalogue->header.empty() && catalogue->all().empty())
-        return Error{QCoreApplication::translate("Strings", "%1 has no messages.").arg(name)};
+        return Error{Strings::tr("%1 has no messages.").arg(name)};
     Sheet sheet{headerField(*catalogue, "Language")};
-    for (const Translation &entry : catalogue->all()) {
+    for (const TranslationPtr &each : catalogue->all()) {
+        const Translation &entry = *each;
         if (entry.isAside)
             continue;
         const bool isFuzzy = entry.isDoubted || !entry.olderSource.empty();
@@ -65,9 +67,8 @@ Result<Sheet> parse(SheetFormat format, std::string bytes, const QString &name, 
         encoding = charsetOfPo(bytes);
     const DecodedText decoded = decode(std::move(bytes), encoding);
     if (decoded.problem) {
-        return Error{QCoreApplication::translate("Strings",
-                                                 "%1:%2: This line is not %3 text. Save the file as UTF-8 (“CSV UTF-8” "
-                                                 "in Excel), or import it with --sheet-encoding windows-1252, say.")
+        return Error{Strings::tr("%1:%2: This line is not %3 text. Save the file as UTF-8 (“CSV UTF-8” "
+                                 "in Excel), or import it with --sheet-encoding windows-1252, say.")
                          .arg(name, QString::number(LineIndex(decoded.text).lineOf(decoded.problem->range.begin)),
                               toQString(decoded.encoding.name))};
     }
@@ -93,8 +94,7 @@ Result<SheetFormat> sheetFormatOf(const QString &path)
                                                         {"po", Po},     {"xlf", Xliff}, {"xliff", Xliff}};
     if (const auto found = formats.find(QFileInfo(path).suffix().toLower()); found != formats.end())
         return found->second;
-    return Error{QCoreApplication::translate(
-                     "Strings", "%1 is no kind of sheet that Branchline knows. Use .xlsx, .csv, .tsv, .po or .xlf.")
+    return Error{Strings::tr("%1 is no kind of sheet that Branchline knows. Use .xlsx, .csv, .tsv, .po or .xlf.")
                      .arg(QDir::toNativeSeparators(path))};
 }
 
@@ -120,13 +120,13 @@ Result<Sheet> readSheet(const QString &path, std::string_view locale, const std:
     const QString name = QDir::toNativeSeparators(path);
     if (const QFileInfo file(path);
         file.exists() && (!file.isFile() || static_cast<std::size_t>(file.size()) > limits::kFileBytes))
-        return Error{QCoreApplication::translate("Strings", "%1 is not an ordinary file of at most 256 MB.").arg(name)};
+        return Error{Strings::tr("%1 is not an ordinary file of at most 256 MB.").arg(name)};
     auto bytes = readRaw(path);
     if (!bytes)
         return bytes.error();
     auto sheet = *format == SheetFormat::Xlsx ? readXlsx(path) : parse(*format, std::move(*bytes), name, encoding);
     if (sheet && isOtherLanguage(sheet->locale, locale)) {
-        return Error{QCoreApplication::translate("Strings", "%1 says that it is for %2, and not for %3.")
+        return Error{Strings::tr("%1 says that it is for %2, and not for %3.")
                          .arg(name, toQString(sheet->locale), toQString(locale))};
     }
     return sheet;

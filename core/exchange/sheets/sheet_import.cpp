@@ -1,9 +1,8 @@
 #include "core/exchange/sheets/sheet_import.h"
 
-#include "core/exchange/ids/wording.h"
+#include "core/exchange/ids/likeness.h"
+#include "core/exchange/strings_context.h"
 #include "core/text/unicode.h"
-
-#include <QCoreApplication>
 
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
@@ -30,9 +29,17 @@ QString looksOf(std::string_view text)
     return toQString(cleanedText(text)).simplified().normalized(QString::NormalizationForm_C);
 }
 
+QString describe(const SheetPlace &place)
+{
+    const QString number = QString::number(place.number);
+    if (place.unit != SheetPlace::Unit::Row)
+        return place.unit == SheetPlace::Unit::Line ? Strings::tr("line %1").arg(number) : QString();
+    return place.worksheet.isEmpty() ? Strings::tr("row %1").arg(number)
+                                     : Strings::tr("%1, row %2").arg(place.worksheet, number);
+}
+
 class Importer
 {
-    Q_DECLARE_TR_FUNCTIONS(Strings)
 public:
     Importer(const SettledLines &settled, Catalogue &catalogue) : m_lines(settled.lines), m_catalogue(catalogue)
     {
@@ -48,7 +55,9 @@ public:
     SheetReport run(const Sheet &sheet)
     {
         std::vector<Offer> offers;
+        offers.reserve(sheet.rows.size());
         tsl::robin_map<const LineEntry *, std::size_t> firsts;
+        firsts.reserve(sheet.rows.size());
         for (const SheetRow &row : sheet.rows) {
             std::optional<Offer> offer = read(row);
             if (!offer)
@@ -58,7 +67,7 @@ public:
                 offers.push_back(std::move(*offer));
             } else if (Offer &earlier = offers[first->second]; earlier.text != offer->text) {
                 earlier.isContested = true;
-                refuse(row, tr("The sheet has two different translations for this id, so neither is taken."));
+                refuse(row, Strings::tr("The sheet has two different translations for this id, so neither is taken."));
             }
         }
         for (const Offer &offer : offers) {
@@ -81,7 +90,7 @@ private:
 
     void refuse(const SheetRow &row, const QString &reason)
     {
-        m_report.problems.push_back({row.place, std::string(trimmed(row.id)), reason});
+        m_report.problems.push_back({describe(row.place), std::string(trimmed(row.id)), reason});
     }
 
     std::optional<Offer> read(const SheetRow &row)
@@ -93,11 +102,13 @@ private:
             return {};
         }
         // Spreadsheets like to begin a cell with a capital.
-        const auto found = m_byId.contains(id) ? m_byId.find(id) : m_byId.find(folded(id));
+        auto found = m_byId.find(id);
+        if (found == m_byId.end())
+            found = m_byId.find(folded(id));
         if (found == m_byId.end() || !row.damage.isEmpty()) {
             refuse(row, !row.damage.isEmpty() ? row.damage
-                        : id.empty()          ? tr("“%1” has no id.").arg(toQString(text))
-                                              : tr("The story has no line with this id."));
+                        : id.empty()          ? Strings::tr("“%1” has no id.").arg(toQString(text))
+                                              : Strings::tr("The story has no line with this id."));
             return {};
         }
 
@@ -110,7 +121,8 @@ private:
         else if (offer.source != line.text && looksOf(offer.source) == looksOf(line.text))
             offer.source = line.text;
         if (offer.source != line.text && (!stored || offer.source != stored->source) && isAnothersSource(offer)) {
-            refuse(row, tr("The source is that of another line. Was one column sorted or moved without the others?"));
+            refuse(row, Strings::tr(
+                            "The source is that of another line. Was one column sorted or moved without the others?"));
             return {};
         }
         return offer;
@@ -130,7 +142,7 @@ private:
     void setAside(const Offer &offer)
     {
         m_catalogue.translate(*offer.line, offer.source, offer.text);
-        refuse(*offer.row, tr("The line is no longer in the story. Its translation is kept aside."));
+        refuse(*offer.row, Strings::tr("The line is no longer in the story. Its translation is kept aside."));
     }
 
     void take(const Offer &offer)
@@ -156,11 +168,11 @@ private:
             return;
         }
         if (after.status == Status::Broken && before.isPlayed())
-            return refuse(row, tr("%1 The earlier translation stays.").arg(after.problem));
+            return refuse(row, Strings::tr("%1 The earlier translation stays.").arg(after.problem));
         if (offer.source != line.text && offer.namesSource && before.status == Status::Translated)
-            return refuse(row, tr("It translates an older source. The translation of today's source stays."));
+            return refuse(row, Strings::tr("It translates an older source. The translation of today's source stays."));
         if (after.status == Status::Broken)
-            refuse(row, tr("%1 Players see the source until that is mended.").arg(after.problem));
+            refuse(row, Strings::tr("%1 Players see the source until that is mended.").arg(after.problem));
         m_catalogue.translate(line, offer.source, offer.text, isDoubted);
         m_report.changes.push_back({std::string(line.id), before.text, after.text, after.status});
     }
@@ -182,12 +194,10 @@ QString oneLine(std::string_view text)
 QString SheetReport::Change::describe() const
 {
     const QString name = toQString(id);
-    const QString what = before.empty()
-                             ? QCoreApplication::translate("Strings", "%1: added “%2”").arg(name, oneLine(after))
-                         : before == after ? QCoreApplication::translate("Strings", "%1: marked “%2” as %3")
-                                                 .arg(name, oneLine(after), toQString(nameOf(status)))
-                                           : QCoreApplication::translate("Strings", "%1: changed “%2” to “%3”")
-                                                 .arg(name, oneLine(before), oneLine(after));
+    const QString what = before.empty() ? Strings::tr("%1: added “%2”").arg(name, oneLine(after))
+                         : before == after
+                             ? Strings::tr("%1: marked “%2” as %3").arg(name, oneLine(after), toQString(nameOf(status)))
+                             : Strings::tr("%1: changed “%2” to “%3”").arg(name, oneLine(before), oneLine(after));
     return status == Status::Translated || before == after
                ? what
                : QStringLiteral("%1 (%2)").arg(what, toQString(nameOf(status)));
@@ -195,7 +205,7 @@ QString SheetReport::Change::describe() const
 
 QString SheetReport::Problem::describe() const
 {
-    QStringList where{place, id.empty() ? QString() : QCoreApplication::translate("Strings", "id %1").arg(oneLine(id))};
+    QStringList where{place, id.empty() ? QString() : Strings::tr("id %1").arg(oneLine(id))};
     where.removeAll(QString());
     return where.isEmpty() ? reason : where.join(u", ") + QStringLiteral(": ") + reason;
 }
@@ -203,7 +213,7 @@ QString SheetReport::Problem::describe() const
 QString SheetReport::summary() const
 {
     const auto added = std::ranges::count_if(changes, [](const Change &change) { return change.before.empty(); });
-    return QCoreApplication::translate("Strings", "Added: %1. Changed: %2. Unchanged: %3. Empty: %4. Problems: %5.")
+    return Strings::tr("Added: %1. Changed: %2. Unchanged: %3. Empty: %4. Problems: %5.")
         .arg(added)
         .arg(std::ssize(changes) - added)
         .arg(unchanged)

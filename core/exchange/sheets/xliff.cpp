@@ -1,9 +1,10 @@
 #include "core/exchange/sheets/xliff.h"
 
+#include "core/exchange/strings_context.h"
 #include "core/exchange/translations/catalogue.h"
 #include "core/text/unicode.h"
 
-#include <QCoreApplication>
+#include <QBuffer>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
@@ -76,7 +77,7 @@ std::string readInlineText(QXmlStreamReader &xml)
 SheetRow readUnit(QXmlStreamReader &xml)
 {
     SheetRow row{.id = attribute(xml, "id").toStdString(),
-                 .place = QCoreApplication::translate("Strings", "line %1").arg(xml.lineNumber())};
+                 .place = {SheetPlace::Unit::Line, static_cast<Index>(xml.lineNumber())}};
     QString state;
     for (int depth = 1; depth > 0 && !xml.hasError();) {
         if (!xml.readNextStartElement()) {
@@ -95,9 +96,9 @@ SheetRow readUnit(QXmlStreamReader &xml)
             xml.skipCurrentElement();
     }
     // Tools fill a new target with a copy of its source.
-    if (QStringList{"new", "initial", "needs-translation"}.contains(state) && row.translation == row.source)
+    if ((state == u"new" || state == u"initial" || state == u"needs-translation") && row.translation == row.source)
         row.translation.clear();
-    if (QStringList{"translated", "reviewed", "signed-off", "final"}.contains(state))
+    if (state == u"translated" || state == u"reviewed" || state == u"signed-off" || state == u"final")
         row.status = nameOf(Status::Translated);
     else if (state.startsWith(u"needs-review"))
         row.status = nameOf(Status::Stale);
@@ -115,6 +116,7 @@ std::string formatXliff(const Sheet &sheet, std::string_view sourceLocale)
     // To a string and not a device, which would be called for every piece of every element.
     QString text = QStringLiteral(R"(<?xml version="1.0" encoding="UTF-8"?>)");
     QXmlStreamWriter xml(&text);
+    std::string bytes;
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartElement("xliff");
@@ -127,21 +129,29 @@ std::string formatXliff(const Sheet &sheet, std::string_view sourceLocale)
         xml.writeAttribute("target-language", languageTag(sheet.locale));
         xml.writeAttribute("datatype", "plaintext");
         xml.writeStartElement("body");
-        for (const SheetRow *row : rows)
+        for (const SheetRow *row : rows) {
             writeUnit(xml, *row);
+            bytes += text.toStdString();
+            text.resize(0);
+        }
         xml.writeEndElement();
         xml.writeEndElement();
     }
     xml.writeEndDocument();
-    return text.toStdString();
+    bytes += text.toStdString();
+    return bytes;
 }
 
 Result<Sheet> parseXliff(const std::string &bytes, const QString &fileName)
 {
-    QXmlStreamReader xml(QByteArray::fromStdString(bytes));
+    // From a device the reader decodes a block at a time, and not all at once.
+    QBuffer device;
+    device.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    device.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&device);
     Sheet sheet;
     if (xml.readNextStartElement() && xml.name() != u"xliff")
-        xml.raiseError(QCoreApplication::translate("Strings", "It does not begin with <xliff>."));
+        xml.raiseError(Strings::tr("It does not begin with <xliff>."));
     for (; !xml.atEnd(); xml.readNext()) {
         if (!xml.isStartElement())
             continue;
@@ -151,7 +161,7 @@ Result<Sheet> parseXliff(const std::string &bytes, const QString &fileName)
             sheet.locale = attribute(xml, xml.name() == u"xliff" ? "trgLang" : "target-language").toStdString();
     }
     if (xml.hasError()) {
-        return Error{QCoreApplication::translate("Strings", "%1:%2: This is not valid XLIFF: %3")
+        return Error{Strings::tr("%1:%2: This is not valid XLIFF: %3")
                          .arg(fileName, QString::number(xml.lineNumber()), xml.errorString())};
     }
     return sheet;

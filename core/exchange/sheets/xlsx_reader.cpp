@@ -1,9 +1,10 @@
+#include "core/exchange/sheets/grid.h"
 #include "core/exchange/sheets/xlsx.h"
+#include "core/exchange/strings_context.h"
 #include "core/text/limits.h"
 #include "core/text/unicode.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -80,8 +81,7 @@ public:
     Result<Sheet> read()
     {
         if (!m_zip)
-            return failure(
-                QCoreApplication::translate("Strings", "It is cut short, locked by a password, or of another format."));
+            return failure(Strings::tr("It is cut short, locked by a password, or of another format."));
         std::map<QString, QString> parts;
         forEachElement(QStringLiteral("xl/_rels/workbook.xml.rels"), [&](QXmlStreamReader &xml) {
             const QString target = attribute(xml, u"Target");
@@ -99,20 +99,20 @@ public:
             if (xml.name() == u"sheet")
                 worksheets.emplace_back(attribute(xml, u"name"), parts[attribute(xml, u"id")]);
         });
-        std::vector<Grid> grids;
-        grids.reserve(worksheets.size());
-        for (const auto &[name, path] : worksheets)
-            grids.push_back(readGrid(worksheets.size() > 1 ? name : QString(), path));
+        GridReader grid(m_fileName);
+        for (const auto &[name, path] : worksheets) {
+            grid.beginWorksheet(worksheets.size() > 1 ? name : QString());
+            readWorksheet(path, grid);
+        }
         if (!m_problem.isEmpty())
             return failure(m_problem);
-        return sheetOf(std::move(grids), m_fileName);
+        return grid.finish();
     }
 
 private:
     [[nodiscard]] Error failure(const QString &reason) const
     {
-        return {QCoreApplication::translate("Strings", "%1 cannot be read as an Excel workbook. %2")
-                    .arg(m_fileName, reason)};
+        return {Strings::tr("%1 cannot be read as an Excel workbook. %2").arg(m_fileName, reason)};
     }
 
     Result<QByteArray> unpack(const QString &path)
@@ -121,10 +121,10 @@ private:
         unz_file_info64 info{};
         if (unzLocateFile(m_zip.get(), path.toUtf8().constData(), inAnyCase) != UNZ_OK ||
             unzGetCurrentFileInfo64(m_zip.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
-            return Error{QCoreApplication::translate("Strings", "It has no part %1.").arg(path)};
+            return Error{Strings::tr("It has no part %1.").arg(path)};
         // XML takes several times the room of the text in it.
         if (info.uncompressed_size > 4 * limits::kFileBytes)
-            return Error{QCoreApplication::translate("Strings", "Its part %1 is larger than 1 GB.").arg(path)};
+            return Error{Strings::tr("Its part %1 is larger than 1 GB.").arg(path)};
         QByteArray bytes(static_cast<qsizetype>(info.uncompressed_size), Qt::Uninitialized);
         // Closing compares the checksum.
         if (unzOpenCurrentFile(m_zip.get()) != UNZ_OK ||
@@ -134,10 +134,7 @@ private:
         return bytes;
     }
 
-    static QString damaged(const QString &path)
-    {
-        return QCoreApplication::translate("Strings", "Its part %1 is damaged.").arg(path);
-    }
+    static QString damaged(const QString &path) { return Strings::tr("Its part %1 is damaged.").arg(path); }
 
     template <typename Take>
     void forEachElement(const QString &path, Take take)
@@ -181,32 +178,33 @@ private:
         });
     }
 
-    Grid readGrid(const QString &name, const QString &path)
+    void readWorksheet(const QString &path, GridReader &grid)
     {
-        Grid grid{name};
+        GridRow row;
         Index column = kNone;
         forEachElement(path, [&](QXmlStreamReader &xml) {
             if (xml.name() == u"row") {
+                grid.add(row);
                 const Index number = attribute(xml, u"r").toUInt();
-                grid.rows.push_back(
-                    {number > 0 || grid.rows.empty() ? std::max(number, 1U) : grid.rows.back().number + 1});
+                row.number = number > 0 ? number : row.number + 1;
+                row.cells.clear();
                 column = kNone;
-            } else if (xml.name() == u"c" && !grid.rows.empty()) {
-                if (Grid::Cell cell = readCell(xml, column); !cell.text.empty())
-                    grid.rows.back().cells.push_back(std::move(cell));
+            } else if (xml.name() == u"c" && row.number > 0) {
+                if (GridCell cell = readCell(xml, column); !cell.text.empty())
+                    row.cells.push_back(std::move(cell));
             }
         });
-        return grid;
+        grid.add(row);
     }
 
-    Grid::Cell readCell(QXmlStreamReader &xml, Index &column)
+    GridCell readCell(QXmlStreamReader &xml, Index &column)
     {
         const QXmlStreamAttributes attributes = xml.attributes();
         const QStringView reference = attributes.value(QLatin1String("r"));
-        const QString type = attributes.value(QLatin1String("t")).toString();
+        const QStringView type = attributes.value(QLatin1String("t"));
         const Index style = attributes.value(QLatin1String("s")).toUInt();
         column = reference.isEmpty() ? column + 1 : columnOf(reference);
-        Grid::Cell cell{column, readText(xml)};
+        GridCell cell{column, readText(xml)};
         if (type == u"s" && !cell.text.empty()) {
             const Index index = toQString(cell.text).toUInt();
             if (index < m_strings.size())

@@ -1,8 +1,8 @@
 #include "core/exchange/sheets/xlsx.h"
+#include "core/exchange/strings_context.h"
 #include "core/storage/save_text.h"
 #include "core/text/unicode.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -13,7 +13,7 @@ namespace {
 
 Error cannotMake(const QString &reason)
 {
-    return {QCoreApplication::translate("Strings", "Cannot make the workbook: %1").arg(reason)};
+    return {Strings::tr("Cannot make the workbook: %1").arg(reason)};
 }
 
 std::string cellText(const std::string &text)
@@ -50,8 +50,7 @@ Result<Done> fill(lxw_worksheet *sheet, const Table &table, lxw_format *heading,
                 worksheet_write_string(sheet, row + 1, column, cellText(table.rows[row][column]).c_str(), text);
             if (error == LXW_NO_ERROR)
                 continue;
-            return cannotMake(QCoreApplication::translate(
-                                  "Strings", "Excel cannot hold the row of %1. Export as CSV, PO or XLIFF instead. %2")
+            return cannotMake(Strings::tr("Excel cannot hold the row of %1. Export as CSV, PO or XLIFF instead. %2")
                                   .arg(toQString(table.rows[row][0]), QString::fromUtf8(lxw_strerror(error))));
         }
     }

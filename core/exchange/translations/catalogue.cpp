@@ -1,9 +1,9 @@
 #include "core/exchange/translations/catalogue.h"
 
 #include "core/exchange/line_ids.h"
+#include "core/exchange/strings_context.h"
 #include "core/exchange/translations/text_values.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace branchline {
@@ -13,31 +13,50 @@ bool Translation::hasReplaced(std::string_view staleText) const
     return replaced == idOfHash(mixedHash(0, staleText));
 }
 
-const Translation *Catalogue::find(std::string_view id) const
+Index Catalogue::indexOf(std::string_view id) const
 {
-    const auto found = m_byId.find(std::string(id));
-    return found == m_byId.end() ? nullptr : &m_all[found->second];
+    const auto found = m_byId.find(id);
+    return found == m_byId.end() ? kNone : found->second;
 }
 
-void Catalogue::add(Translation translation)
+const Translation *Catalogue::find(std::string_view id) const
+{
+    const Index index = indexOf(id);
+    return index == kNone ? nullptr : m_all[index].get();
+}
+
+void Catalogue::reserve(std::size_t count)
+{
+    m_all.reserve(count);
+    m_byId.reserve(count);
+}
+
+void Catalogue::add(TranslationPtr translation)
 {
     const auto worth = [](const Translation &each) { return each.text.empty() ? 0 : each.isAside ? 1 : 2; };
-    const auto [found, isNew] = m_byId.try_emplace(translation.id, sizeOf(m_all));
-    if (!isNew && worth(translation) > worth(m_all[found->second]))
-        found->second = sizeOf(m_all);
+    const auto [found, isNew] = m_byId.try_emplace(translation->id, sizeOf(m_all));
+    if (!isNew && worth(*translation) > worth(*m_all[found->second]))
+        found.value() = sizeOf(m_all);
     m_all.push_back(std::move(translation));
 }
 
 void Catalogue::translate(const LineEntry &line, std::string_view source, std::string text, bool isDoubted)
 {
-    const auto [found, isNew] = m_byId.try_emplace(std::string(line.id), sizeOf(m_all));
-    Translation &entry = isNew ? m_all.emplace_back(Translation{found->first}) : m_all[found->second];
-    if (const Standing before = standingOf(line.text, &entry); before.status == Status::Stale && before.text != text)
-        entry.replaced = idOfHash(mixedHash(0, before.text));
-    entry.olderSource = source == line.text ? std::string_view() : source;
-    entry.source = line.text;
-    entry.text = std::move(text);
-    entry.isDoubted = isDoubted;
+    const Index index = indexOf(line.id);
+    const auto entry =
+        std::make_shared<Translation>(index == kNone ? Translation{std::string(line.id)} : *m_all[index]);
+    if (const Standing before = standingOf(line.text, entry.get());
+        before.status == Status::Stale && before.text != text)
+        entry->replaced = idOfHash(mixedHash(0, before.text));
+    entry->olderSource = source == line.text ? std::string_view() : source;
+    entry->source = line.text;
+    entry->text = std::move(text);
+    entry->isDoubted = isDoubted;
+    if (index == kNone)
+        return add(entry);
+    m_byId.erase(line.id);
+    m_byId.emplace(entry->id, index);
+    m_all[index] = entry;
 }
 
 std::string_view nameOf(Status status)
@@ -62,14 +81,13 @@ Standing standingOf(std::string_view source, const Translation *translation)
 
 QString StatusCounts::describe() const
 {
-    QStringList parts{
-        QCoreApplication::translate("Strings", "%1 of %2 translated").arg((*this)[Status::Translated]).arg(total())};
+    QStringList parts{Strings::tr("%1 of %2 translated").arg((*this)[Status::Translated]).arg(total())};
     if (const int stale = (*this)[Status::Stale]; stale > 0)
-        parts << QCoreApplication::translate("Strings", "%n stale", nullptr, stale);
+        parts << Strings::tr("%n stale", nullptr, stale);
     if (const int broken = (*this)[Status::Broken]; broken > 0)
-        parts << QCoreApplication::translate("Strings", "%n broken", nullptr, broken);
+        parts << Strings::tr("%n broken", nullptr, broken);
     if (const int missing = (*this)[Status::Missing]; missing > 0)
-        parts << QCoreApplication::translate("Strings", "%n missing", nullptr, missing);
+        parts << Strings::tr("%n missing", nullptr, missing);
     return parts.join(u", ");
 }
 

@@ -2,8 +2,9 @@
 
 #include "core/exchange/ids/lines_file.h"
 
+#include <tsl/robin_map.h>
+
 #include <array>
-#include <unordered_map>
 
 namespace branchline {
 
@@ -29,7 +30,9 @@ struct Translation {
     [[nodiscard]] bool hasReplaced(std::string_view staleText) const;
 };
 
-/// The translations of one locale.
+using TranslationPtr = std::shared_ptr<const Translation>;
+
+/// The translations of one locale. Copies share those that neither has changed.
 class Catalogue
 {
 public:
@@ -38,17 +41,23 @@ public:
     std::string headerComments;
 
     /// In the order of the file. An id may be there twice, or be empty.
-    [[nodiscard]] const std::vector<Translation> &all() const { return m_all; }
+    [[nodiscard]] const std::vector<TranslationPtr> &all() const { return m_all; }
+    /// Into all(); kNone if there is none.
+    [[nodiscard]] Index indexOf(std::string_view id) const;
     /// Null if there is none.
     [[nodiscard]] const Translation *find(std::string_view id) const;
+    void reserve(std::size_t count);
     /// Of two with one id, find() gives the first that has a text and is not aside.
-    void add(Translation translation);
+    void add(TranslationPtr translation);
     /// `text` is what `source` says, which the line has or had. The translator's comments stay.
     void translate(const LineEntry &line, std::string_view source, std::string text, bool isDoubted = false);
 
 private:
-    std::vector<Translation> m_all;
-    std::unordered_map<std::string, Index> m_byId;
+    std::vector<TranslationPtr> m_all;
+    /// The keys are views of the ids in `m_all`. It stores their hashes, so that a look-up reads no other id.
+    tsl::robin_map<std::string_view, Index, std::hash<std::string_view>, std::equal_to<>,
+                   std::allocator<std::pair<std::string_view, Index>>, true>
+        m_byId;
 };
 
 enum class Status : std::uint8_t {

@@ -1,16 +1,17 @@
 #include "core/exchange/translations/locales.h"
 
-#include "core/exchange/ids/kept_ids.h"
 #include "core/exchange/line_ids.h"
-#include "core/exchange/translations/po_file.h"
+#include "core/exchange/side_files.h"
+#include "core/exchange/strings_context.h"
+#include "core/exchange/translations/po_reader.h"
 #include "core/text/unicode.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace branchline {
 namespace {
@@ -21,40 +22,28 @@ bool isLocaleName(std::string_view name)
     return form.match(toQString(name)).hasMatch() && localeKey(name) != toQString(kPseudoLocale);
 }
 
-/// What each file gave last. The window asks after every key press, and a large file takes long to parse.
-class Parsed
+/// The window asks after every key press, and a large file takes long to read, so each keeps what it gave last.
+Result<CataloguePtr> readCatalogue(const std::string &path, std::string_view text)
 {
-public:
-    static Parsed &instance()
-    {
-        // Never freed, which for a large catalogue saves time when the process ends.
-        static auto *parsed = new Parsed;
-        return *parsed;
-    }
+    struct Known {
+        PoReader reader;
+        std::uint64_t hash = 0;
+        std::optional<Result<CataloguePtr>> catalogue;
+    };
+    static std::mutex mutex;
+    // Never freed, which for a large catalogue saves time when the process ends.
+    static auto &all = *new std::map<std::string, Known>;
 
-    Result<CataloguePtr> get(const std::string &path, std::string_view text)
-    {
-        const std::uint64_t hash = mixedHash(0, text);
-        const std::scoped_lock lock(m_mutex);
-        if (const auto found = m_known.find(path); found != m_known.end() && found->second.first == hash)
-            return found->second.second;
-        auto parsed = parsePo(text, toQString(path));
-        auto result =
-            parsed ? Result<CataloguePtr>(std::make_shared<const Catalogue>(std::move(*parsed))) : parsed.error();
-        m_known.insert_or_assign(path, std::pair(hash, result));
-        return result;
+    const std::uint64_t hash = mixedHash(0, text);
+    const std::scoped_lock lock(mutex);
+    Known &known = all[path];
+    if (std::exchange(known.hash, hash) != hash || !known.catalogue) {
+        auto read = known.reader.read(text, toQString(path));
+        known.catalogue =
+            read ? Result<CataloguePtr>(std::make_shared<const Catalogue>(std::move(*read))) : read.error();
     }
-
-    void set(const std::string &path, std::string_view text, CataloguePtr catalogue)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_known.insert_or_assign(path, std::pair(mixedHash(0, text), Result<CataloguePtr>(std::move(catalogue))));
-    }
-
-private:
-    std::mutex m_mutex;
-    std::map<std::string, std::pair<std::uint64_t, Result<CataloguePtr>>> m_known;
-};
+    return *known.catalogue;
+}
 
 } // namespace
 
@@ -102,8 +91,7 @@ Result<std::string> localeNamed(const Snapshot &snapshot, const QString &root, s
 {
     if (!isLocaleName(typed)) {
         return Error{
-            QCoreApplication::translate("Strings", "“%1” is no locale to translate into. Name one such as de or pt-BR.")
-                .arg(toQString(typed))};
+            Strings::tr("“%1” is no locale to translate into. Name one such as de or pt-BR.").arg(toQString(typed))};
     }
     for (std::string &locale : localesOf(snapshot, root)) {
         if (localeKey(locale) == localeKey(typed))
@@ -116,16 +104,11 @@ Result<CataloguePtr> loadCatalogue(const Snapshot &snapshot, const QString &root
 {
     const std::string path = cataloguePath(locale);
     if (const FileId file = snapshot.project.fileAt(path); file != kNone && !snapshot.project.files[file].readProblem)
-        return Parsed::instance().get(path, snapshot.textOf(file));
+        return readCatalogue(path, snapshot.textOf(file));
     const auto text = readSideFile(root, path);
     if (!text)
         return text.error();
-    return Parsed::instance().get(path, *text);
-}
-
-void rememberCatalogue(std::string_view locale, std::string_view text, Catalogue catalogue)
-{
-    Parsed::instance().set(cataloguePath(locale), text, std::make_shared<const Catalogue>(std::move(catalogue)));
+    return readCatalogue(path, *text);
 }
 
 bool isStringsFile(const QString &root, const QString &path)

@@ -28,9 +28,6 @@ using CataloguePtr = std::shared_ptr<const Catalogue>;
 [[nodiscard]] Result<CataloguePtr> loadCatalogue(const Snapshot &snapshot, const QString &root,
                                                  std::string_view locale);
 
-/// Spares loadCatalogue() the parsing of `text`, which was just made from `catalogue`.
-void rememberCatalogue(std::string_view locale, std::string_view text, Catalogue catalogue);
-
 /// Whether writing to `path` would replace the ids or the translations of the project at `root`.
 [[nodiscard]] bool isStringsFile(const QString &root, const QString &path);
 

@@ -1,11 +1,11 @@
 #include "core/exchange/translations/text_values.h"
 
+#include "core/exchange/strings_context.h"
 #include "core/languages/common/lexer.h"
 #include "core/languages/common/prose.h"
 #include "core/text/text_edit.h"
 #include "core/text/unicode.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <algorithm>
@@ -98,10 +98,9 @@ QString valueProblem(std::string_view source, std::string_view translation)
         return {};
     QStringList problems;
     if (const auto lost = without(wanted, given); !lost.empty())
-        problems << QCoreApplication::translate("Strings", "The translation has lost %1.").arg(listed(lost, source));
+        problems << Strings::tr("The translation has lost %1.").arg(listed(lost, source));
     if (const auto invented = without(given, wanted); !invented.empty()) {
-        problems << QCoreApplication::translate("Strings", "The translation has %1, which the source has not.")
-                        .arg(listed(invented, translation));
+        problems << Strings::tr("The translation has %1, which the source has not.").arg(listed(invented, translation));
     }
     return problems.join(u' ');
 }

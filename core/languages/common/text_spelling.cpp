@@ -8,7 +8,7 @@
 namespace branchline {
 namespace {
 
-/// A character of a text, or something that is only ever written whole.
+/// A character that may be syntax, or a stretch that is only ever written as it is.
 struct Atom {
     std::string source;
     bool isSuspect = false;
@@ -25,6 +25,16 @@ bool mayBeSyntax(std::string_view rest, bool isAtEdge, const SyntaxSettings &set
            std::ranges::any_of(std::array{&settings.branch, &settings.command, &settings.parameter}, opensHere);
 }
 
+/// How many bytes at the start of `text` are letters and spaces that begin no token, and so are never syntax.
+std::size_t harmlessSize(std::string_view text, const SyntaxSettings &settings)
+{
+    const auto isHarmless = [branch = settings.branch.open[0], command = settings.command.open[0],
+                             parameter = settings.parameter.open[0]](char byte) {
+        return (byte == ' ' || (byte >= 'a' && byte <= 'z')) && byte != branch && byte != command && byte != parameter;
+    };
+    return static_cast<std::size_t>(std::ranges::find_if_not(text, isHarmless) - text.begin());
+}
+
 std::vector<Atom> atomsOf(const Segments &segments, const SyntaxSettings &settings)
 {
     std::vector<Atom> atoms;
@@ -33,12 +43,13 @@ std::vector<Atom> atomsOf(const Segments &segments, const SyntaxSettings &settin
             atoms.push_back({"${" + segment.text + '}'});
         for (std::string_view rest = segment.text; !segment.isValue && !rest.empty();) {
             const bool opensValue = rest.starts_with("${");
-            const std::size_t size = opensValue ? 2 : codePointAt(rest, 0).size;
+            const std::size_t harmless = atoms.empty() ? 0 : harmlessSize(rest.substr(0, rest.size() - 1), settings);
+            const std::size_t size = harmless > 0 ? harmless : opensValue ? 2 : codePointAt(rest, 0).size;
             const bool isAtEdge = atoms.empty() || (&segment == &segments.back() && size == rest.size());
-            if (opensValue)
-                atoms.push_back({"$${"});
-            else
-                atoms.push_back({std::string(rest.substr(0, size)), mayBeSyntax(rest, isAtEdge, settings)});
+            const bool isSuspect = !opensValue && mayBeSyntax(rest, isAtEdge, settings);
+            if (isSuspect || atoms.empty() || atoms.back().isSuspect)
+                atoms.push_back({{}, isSuspect});
+            atoms.back().source += opensValue ? "$${" : rest.substr(0, size);
             rest.remove_prefix(size);
         }
     }

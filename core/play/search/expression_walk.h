@@ -53,6 +53,12 @@ void forEachShownValue(const Story &story, const Step &step, const Visit &visit)
     }
 }
 
+/// Whether its arms take turns without an end.
+[[nodiscard]] inline bool rotates(const Fork &fork)
+{
+    return fork.kind == Fork::Kind::Cycle || fork.kind == Fork::Kind::Shuffle;
+}
+
 [[nodiscard]] inline bool isMajorStatus(const Action &action)
 {
     return action.kind == Action::Kind::Status && action.which < kMajorStatuses;

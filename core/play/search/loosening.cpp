@@ -102,8 +102,7 @@ private:
     /// While one arm of a `vary` is hidden, the counts of the others run away from it. So any arm may run.
     void loosenRotation(Fork &fork)
     {
-        const bool rotates = fork.kind == Fork::Kind::Cycle || fork.kind == Fork::Kind::Shuffle;
-        if (!rotates ||
+        if (!rotates(fork) ||
             std::ranges::all_of(fork.arms.in(m_story.arms), [](const Arm &arm) { return arm.guard == kNone; }))
             return;
         fork.kind = Fork::Kind::If;

@@ -1,6 +1,7 @@
 #include "core/play/search/step_graph.h"
 
 #include "core/analysis/flow.h"
+#include "core/play/session/play_point.h"
 
 #include <algorithm>
 #include <numeric>
@@ -61,8 +62,7 @@ StepGraph::StepGraph(const Story &story) : m_story(story), m_steps(sizeOf(story.
 
 Index StepGraph::pointOf(StepId fork, ArmId arm) const
 {
-    const Span steps = m_story.arms[arm].steps;
-    return steps.empty() ? pointOf(m_story.steps[fork].next) : steps.first;
+    return pointOf(stepAfterTaking(m_story, fork, arm));
 }
 
 std::vector<Cost> StepGraph::distancesTo(std::span<const Index> targets, bool goesOn) const

@@ -52,7 +52,7 @@ public:
         std::iota(m_group.begin(), m_group.end(), 0);
     }
 
-    void run()
+    void survey()
     {
         for (const Step &step : m_story.steps)
             noteChanges(step);
@@ -398,7 +398,7 @@ Unknowns::Unknowns(const Story &story)
       m_isGuess(story.expressions.size()),
       m_feeds(story.variables.size())
 {
-    UseSurvey(story, *this).run();
+    UseSurvey(story, *this).survey();
     std::ranges::sort(m_landmarks);
     m_landmarks.erase(std::unique(m_landmarks.begin(), m_landmarks.end()), m_landmarks.end());
 }

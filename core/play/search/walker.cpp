@@ -1,5 +1,7 @@
 #include "core/play/search/walker.h"
 
+#include "core/play/search/expression_walk.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,11 +12,6 @@ namespace {
 constexpr Index kJumpsInLeg = 8;
 /// Of a `random` with more results than this, only some are tried.
 constexpr std::int64_t kWidestRoll = 4096;
-
-bool rotates(const Fork &fork)
-{
-    return fork.kind == Fork::Kind::Cycle || fork.kind == Fork::Kind::Shuffle;
-}
 
 } // namespace
 

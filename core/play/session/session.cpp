@@ -16,23 +16,12 @@ bool isChoice(const Step &step)
     return fork && fork->kind == Fork::Kind::Choice;
 }
 
-/// Gives the answers that were given last, and uses up none.
-class Recall : public Interpreter
-{
-public:
-    explicit Recall(std::function<Value(const std::string &)> look) : m_look(std::move(look)) {}
-    Value answer(const GameCall &query) override { return m_look(query.text); }
-
-private:
-    std::function<Value(const std::string &)> m_look;
-};
-
 } // namespace
 
 void Session::reset()
 {
     m_player.emplace(m_translated ? *m_translated : story(), 0,
-                     Surroundings{this, [this](const Roll &wanted) { return roll(wanted); }});
+                     Surroundings{&m_game, [this](const Roll &wanted) { return roll(wanted); }});
     m_acts.clear();
     m_now = {};
     m_pause = Pause::Stepped;
@@ -72,11 +61,11 @@ std::vector<std::string> Session::queries() const
     return texts;
 }
 
-Value Session::answer(const GameCall &query)
+Value Session::answer(const std::string &query)
 {
-    Value given = answerTo(query.text);
-    ++m_now.supplies.answers[query.text].used;
-    note(Entry::Asked{query.text, given});
+    Value given = answerTo(query);
+    ++m_now.supplies.answers[query].used;
+    note(Entry::Asked{query, given});
     return given;
 }
 
@@ -298,7 +287,8 @@ std::vector<Session::Option> Session::options() const
 
 std::vector<Session::Option> Session::optionsOf(StepId choice, bool wasJustOffered) const
 {
-    Recall recall([&](const std::string &query) {
+    // It gives the answers that were given last, and uses up none.
+    Answerer recall([&](const std::string &query) {
         const auto given =
             std::span(m_now.transcript).subspan(wasJustOffered ? m_beforeOffer.entries : m_now.transcript.size());
         const auto last = std::find_if(given.rbegin(), given.rend(), [&](const Entry &entry) {

@@ -9,7 +9,7 @@ namespace branchline {
 
 /// A playtest: the designer's acts, and the transcript that they give. Going back, and following an edit of the
 /// story, both play the acts again, so state and dice are always those of an honest run.
-class Session : private Interpreter
+class Session
 {
 public:
     enum class Status : std::uint8_t { NotBegun, Paused, Choosing, Over };
@@ -34,7 +34,7 @@ public:
     /// Plays a Way, and on from its last pick until it comes to `goal`, or to rest.
     Session(SnapshotPtr snapshot, const Way &way, StepId goal);
     Q_DISABLE_COPY_MOVE(Session)
-    ~Session() override = default;
+    ~Session() = default;
 
     // These leave play paused: call run() to go on. Only a choice that was waiting is offered afresh.
     void begin(NodeId node, StepId step = kNone);
@@ -90,6 +90,16 @@ public:
     [[nodiscard]] std::vector<std::string> queries() const;
 
 private:
+    /// A game that does nothing but answer queries, by their text.
+    class Answerer : public Interpreter
+    {
+    public:
+        explicit Answerer(std::function<Value(const std::string &)> look) : m_look(std::move(look)) {}
+        Value answer(const GameCall &query) override { return m_look(query.text); }
+
+    private:
+        std::function<Value(const std::string &)> m_look;
+    };
     struct Answers {
         std::vector<Value> values{true};
         std::size_t used = 0;
@@ -100,7 +110,7 @@ private:
         std::size_t rollsUsed = 0;
     };
     /// All that playing builds up, besides the player's state.
-    struct Progress {
+    struct Played {
         std::vector<Entry> transcript;
         std::vector<StepId> steps;
         std::vector<NodeId> path;
@@ -119,7 +129,7 @@ private:
     };
 
     // In session.cpp.
-    Value answer(const GameCall &query) override;
+    Value answer(const std::string &query);
     std::int64_t roll(const Roll &roll);
     void reset();
     void note(decltype(Entry::what) what);
@@ -143,9 +153,10 @@ private:
 
     SnapshotPtr m_snapshot;
     std::shared_ptr<const Story> m_translated;
+    Answerer m_game{[this](const std::string &query) { return answer(query); }};
     std::optional<Player> m_player;
     Acts m_acts;
-    Progress m_now;
+    Played m_now;
     BeforeOffer m_beforeOffer;
     Pause m_pause = Pause::Stepped;
     /// The acts that the story no longer allows, and why.

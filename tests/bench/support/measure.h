@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/result.h"
 #include "tests/bench/support/story_generator.h"
 
 #include <QStringList>
@@ -20,6 +21,14 @@ struct Measurement {
 };
 
 [[noreturn]] void fail(const QString &why);
+
+template <typename T>
+T orFail(Result<T> result)
+{
+    if (!result)
+        fail(result.error().message);
+    return std::move(*result);
+}
 
 /// A path in a folder that lasts for one `./dev bench`.
 [[nodiscard]] QString scratchPath(const QString &name);

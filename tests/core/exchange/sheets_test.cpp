@@ -3,7 +3,8 @@
 #include "core/exchange/sheets/sheet_files.h"
 #include "core/exchange/sheets/sheet_import.h"
 #include "core/exchange/sheets/xliff.h"
-#include "core/exchange/translations/po_file.h"
+#include "core/exchange/translations/po_reader.h"
+#include "core/exchange/translations/po_writer.h"
 #include "core/exchange/translations/translated_story.h"
 #include "core/text/unicode.h"
 #include "tests/support/core/files.h"
@@ -295,6 +296,84 @@ private slots:
         QCOMPARE(desk.statuses(), "stale");
         for (const char *part : {"# Ours\n", "Last-Translator: Uli", "# Or Ein?\n", "#~ msgstr \"Keine\""})
             QVERIFY2(toQString(desk.po()).contains(part), part);
+    }
+
+    void oneTranslationChangesOneMessage_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<bool>("keepsTheRest");
+        QTest::newRow("as written") << "" << "" << true;
+        QTest::newRow("CRLF") << "\n" << "\r\n" << true;
+        QTest::newRow("wrapped") << "msgstr \"Z" << "msgstr \"\"\n\"Z" << true;
+        QTest::newRow("no empty lines") << "\n\n" << "\n" << false;
+    }
+
+    void oneTranslationChangesOneMessage()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(bool, keepsTheRest);
+        Desk desk("One.\nTwo.\nSix.\n");
+        desk.take("id,translation\na,Eins.\nb,Zwei.");
+        const auto respelt = [&](const std::string &po) {
+            return toQString(po)
+                .replace("#. node: (start)\n#: story.nld\nmsgctxt \"b",
+                         "# Mine\n#. node: (start)\n#: story.nld\nmsgctxt \"b")
+                .replace(from, to);
+        };
+        std::string file = respelt(desk.po()).toStdString();
+        desk.rewrite("One.\nTwo.\nA new line.\nSix.\n");
+        for (const auto &[line, text] : {std::pair(1, "Zwo."), std::pair(2, "Neu."), std::pair(3, "Sechs.")}) {
+            file = applyEdits(file, {*translateInPo(file, "de", *desk.snapshot, desk.settled.lines, line, text)});
+            desk.catalogue.translate(desk.settled.lines.entries[line], desk.settled.lines.entries[line].text, text);
+        }
+        if (!keepsTheRest || from.startsWith(u"msgstr"))
+            from = to = QString();
+        QCOMPARE(toQString(file), respelt(desk.po()));
+        QVERIFY(toQString(file).contains("# Mine"));
+    }
+
+    void aTranslationFindsItsPlaceInAnyFile()
+    {
+        const Desk desk("One.\n");
+        const auto translated = [&](const std::string &file) {
+            const auto edit = translateInPo(file, "de", *desk.snapshot, desk.settled.lines, 0, "Eins.");
+            const auto read = edit ? parsePo(applyEdits(file, {*edit}), "de.po") : edit.error();
+            return !read ? read.error().message
+                         : toQString(read->find("a")->text) + QString::number(read->all().size());
+        };
+        QCOMPARE(translated(""), "Eins.1");
+        QCOMPARE(translated("msgctxt \"z\"\nmsgid \"Ten.\"\nmsgstr \"Zehn.\""), "Eins.2");
+        QCOMPARE(translated("msgctxt \"z\"\nmsgid \"a\"\nmsgstr \"ein\"\n"), "Eins.2");
+        QCOMPARE(translated("#~ msgctxt \"a\"\n#~ msgid \"One.\"\n#~ msgstr \"Ein.\"\n"), "Eins.1");
+        QVERIFY(translated("msgctxt \"a\"\nmsgid oops\n").startsWith("locales/de.po:2:"));
+    }
+
+    void aLongCatalogueIsReadLikeAShortOne()
+    {
+        constexpr int count = 5000;
+        const auto message = [](int number) {
+            return QString("# Note %1\n\n#, fuzzy\nmsgctxt \"%1\"\nmsgid \"\"\n\"Line %1\"\n\nmsgstr \"Größe %1\"\n")
+                .arg(number)
+                .toStdString();
+        };
+        std::string file;
+        for (int number = 0; number < count; ++number)
+            file += message(number);
+        PoReader reader;
+        const Catalogue first = *reader.read(file, "de.po");
+        QCOMPARE(std::ssize(first.all()), count);
+        QVERIFY(std::ranges::all_of(first.all(), [](const TranslationPtr &entry) {
+            return entry->isDoubted && entry->comments == "Note " + entry->id && entry->text == "Größe " + entry->id;
+        }));
+
+        const Catalogue second = *reader.read(file.insert(file.find("Größe 7\""), "Neue "), "de.po");
+        QCOMPARE(second.find("7")->text, "Neue Größe 7");
+        QCOMPARE(first.find("7")->text, "Größe 7");
+        QCOMPARE(second.find("4999"), first.find("4999"));
+        QVERIFY(reader.read(file + "oops\n", "de.po").error().message.startsWith("de.po:40001: "));
+        QVERIFY(reader.read(file + message(0), "de.po").error().message.endsWith("the message “0” twice."));
     }
 
     void thePseudoLocaleIsLongerAndKeepsValuesAndMarkup()

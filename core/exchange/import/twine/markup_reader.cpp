@@ -23,6 +23,17 @@ std::unique_ptr<MarkupReader> readerFor(const MarkupReader::Setting &setting)
     return setting.format == Grammar::Harlowe ? harloweReader(setting) : sugarCubeReader(setting);
 }
 
+bool mayBeMarkup(char byte)
+{
+    static constexpr auto table = [] {
+        std::array<bool, 256> isSign{};
+        for (const char sign : std::string_view("\n\\[]<>(){}$_&|`/'\"@"))
+            isSign[static_cast<unsigned char>(sign)] = true;
+        return isSign;
+    }();
+    return table[static_cast<unsigned char>(byte)];
+}
+
 /// The value of `name="…"` in an HTML tag.
 std::string_view attributeIn(std::string_view tag, std::string_view name)
 {
@@ -56,8 +67,9 @@ void MarkupReader::readBlock(Markups &markups)
     while (!rest().empty() && !isAtCloser()) {
         if (takeOwn(markups) || takeShared(markups))
             continue;
-        const std::size_t size = std::min(rest().size(), rest().find_first_of("\n\\[]<>(){}$_&|`/'\"@", 1));
-        takeText(markups, size, rest().substr(0, size));
+        const std::string_view ahead = rest();
+        const std::string_view words(ahead.begin(), std::find_if(ahead.begin() + 1, ahead.end(), mayBeMarkup));
+        takeText(markups, words.size(), words);
     }
     --m_depth;
     finishBlock(markups);
@@ -109,7 +121,8 @@ void MarkupReader::takeText(Markups &markups, std::size_t size, std::string_view
     Markup taken = take(Kind::Text, size);
     if (markups.empty() || markups.back().kind != Kind::Text)
         markups.push_back(std::move(taken));
-    std::ranges::replace_copy(text, std::back_inserter(markups.back().text), '\n', ' ');
+    std::string &words = markups.back().text.append(text);
+    std::replace(words.end() - std::ssize(text), words.end(), '\n', ' ');
 }
 
 bool MarkupReader::takeBetween(Markups &markups, std::string_view opener, std::string_view closer, Kind kind)
@@ -357,36 +370,6 @@ void MarkupReader::putOff(Markups &markups)
 Markups readMarkup(std::string_view text, Location origin, Format format, const TitleTest &isTitle, bool joinsLines)
 {
     return readerFor({text, origin, format, isTitle})->readAll(joinsLines);
-}
-
-Term previousPassage()
-{
-    return {Term::Kind::Call, "previous", {}, "previous()"};
-}
-
-bool isBlank(const Markup &markup)
-{
-    return markup.kind == Kind::Break || markup.kind == Kind::Comment ||
-           (markup.kind == Kind::Text && trimmed(markup.text).empty());
-}
-
-void silence(Markups &markups)
-{
-    for (Markup &markup : markups) {
-        if (markup.kind == Kind::Text || markup.kind == Kind::Tag || markup.kind == Kind::Break)
-            markup.kind = Kind::Comment;
-        else if (markup.kind == Kind::Print || markup.kind == Kind::Link)
-            markup = {Kind::Comment, markup.origin, markup.source, std::string(markup.source)};
-        else if (markup.kind != Kind::Todo && markup.kind != Kind::Widget)
-            silence(markup.body);
-    }
-}
-
-bool holds(std::span<const Markup> markups, std::initializer_list<Kind> kinds)
-{
-    return std::ranges::any_of(markups, [&](const Markup &markup) {
-        return std::ranges::count(kinds, markup.kind) > 0 || (markup.kind != Kind::Link && holds(markup.body, kinds));
-    });
 }
 
 } // namespace branchline::importing::twine

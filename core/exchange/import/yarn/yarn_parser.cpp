@@ -224,6 +224,7 @@ private:
 
     void endNode()
     {
+        m_node.body.reserve(m_tokens.size());
         BodyParser(m_tokens).parseBlock(m_node.body, 0);
         m_tokens.clear();
         m_file.nodes.push_back(std::exchange(m_node, {}));

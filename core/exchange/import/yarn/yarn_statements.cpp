@@ -1,5 +1,6 @@
 #include "core/exchange/import/yarn/yarn_statements.h"
 
+#include "core/exchange/ids/lines_file.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -24,9 +25,9 @@ std::string tagFor(std::string_view hashtag)
 
 bool canBeLineId(std::string_view id)
 {
-    constexpr std::size_t longest = 100;
+
     const QString text = toQString(id);
-    return id.size() <= longest && std::ranges::all_of(text, [](QChar one) { return one.isPrint() && !one.isSpace(); });
+    return isValidId(id) && std::ranges::all_of(text, [](QChar one) { return one.isPrint() && !one.isSpace(); });
 }
 
 } // namespace
@@ -161,7 +162,7 @@ void StatementWriter::addHashtags(const Statement &line, Block &block)
         const Location origin = m_manuscript.origin();
         if (hashtag.starts_with("line:")) {
             if (canBeLineId(hashtag) && m_lineIds.insert(hashtag).second &&
-                m_manuscript.lineIds.try_emplace({origin.file, origin.range.begin}, hashtag).second)
+                m_manuscript.lineIds.try_emplace(spotOf(origin), hashtag).second)
                 continue;
             m_manuscript.note(Note::Renamed,
                               Import::tr("The id “%1” is taken or cannot be used, so it is only a tag here.")

@@ -2,7 +2,8 @@
 
 #include "core/exchange/import/yarn/yarn_text.h"
 #include "core/exchange/import/yarn/yarn_values.h"
-#include <set>
+
+#include <tsl/robin_set.h>
 
 namespace branchline::importing::yarn {
 
@@ -45,7 +46,7 @@ private:
     Manuscript &m_manuscript;
     TextReader m_reader;
     Cast m_cast;
-    std::set<std::string_view> m_lineIds;
+    tsl::robin_set<std::string_view> m_lineIds;
 };
 
 } // namespace branchline::importing::yarn

@@ -1,4 +1,4 @@
-#include "core/exchange/ids/wording.h"
+#include "core/exchange/ids/likeness.h"
 
 #include "core/languages/common/prose.h"
 #include "core/text/unicode.h"
