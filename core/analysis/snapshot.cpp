@@ -65,10 +65,7 @@ void parseFiles(link::Context &context)
     std::ranges::sort(context.scriptFiles, {}, [&](FileId file) {
         return std::pair(conversationName(files[file].path), std::string_view(files[file].path));
     });
-    context.forEachParsedNode([&](const ParsedNode &node) {
-        for (const Diagnostic &diagnostic : node.diagnostics)
-            context.report(diagnostic);
-    });
+    context.survey();
 }
 
 /// `Turn left -> north` is ordinary writing until there is a node of that name.

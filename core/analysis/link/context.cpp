@@ -21,6 +21,33 @@ void Context::enter(FileId file, Index syntaxNode)
     m_node = placed.parsed.get();
 }
 
+void Context::survey()
+{
+    for (const FileId script : scriptFiles) {
+        for (Index index = 0; index < snapshot.scripts[script].nodes.size(); ++index) {
+            enter(script, index);
+            surveyNode(index);
+        }
+    }
+}
+
+void Context::surveyNode(Index syntaxNode)
+{
+    for (const Diagnostic &diagnostic : m_node->diagnostics)
+        report(diagnostic);
+    totals.items += m_node->items.size();
+    totals.pieces += m_node->pieces.size();
+    totals.hasOffers = totals.hasOffers || (!m_node->items.empty() && m_node->items.front().kind == ItemKind::Offer);
+    for (const Range name : m_node->capitalSpeakers)
+        totals.capitalSpeakers.push_back(text(name));
+    for (const Statement &statement : m_node->statements) {
+        const Keyword keyword = statement.keyword;
+        if (keyword == Keyword::Var || keyword == Keyword::Extern || keyword == Keyword::Set ||
+            keyword == Keyword::Character)
+            m_namings.push_back({m_file, syntaxNode, &statement});
+    }
+}
+
 std::string Context::nodeWord(FileId of) const
 {
     return translatedArgument(snapshot.scripts[of].dialect->traits().nodeWord);

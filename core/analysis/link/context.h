@@ -24,17 +24,24 @@ public:
     void enter(FileId file, Index syntaxNode);
     void enterNode(NodeId node) { enter(story.fileOf(node), story.nodes[node].syntax); }
 
-    /// Calls `visit` inside each parsed node of the project.
+    /// Reports what the parsers found, and notes what linking needs to know in advance. The parsed nodes are too
+    /// many for the processor's cache, so this is the one pass over them before they are linked.
+    void survey();
+    /// Calls `visit` with each `var`, `extern`, `set` and `character`, inside its node.
     template <typename Visit>
-    void forEachParsedNode(Visit visit)
+    void forEachNamingStatement(Visit visit)
     {
-        for (const FileId script : scriptFiles) {
-            for (Index index = 0; index < snapshot.scripts[script].nodes.size(); ++index) {
-                enter(script, index);
-                visit(*m_node);
-            }
+        for (const Naming &naming : m_namings) {
+            enter(naming.file, naming.syntaxNode);
+            visit(*naming.statement);
         }
     }
+    struct Totals {
+        std::size_t items = 0;
+        std::size_t pieces = 0;
+        bool hasOffers = false;
+        std::vector<std::string_view> capitalSpeakers;
+    } totals;
 
     [[nodiscard]] const ParsedNode &node() const { return *m_node; }
     [[nodiscard]] FileId file() const { return m_file; }
@@ -63,6 +70,15 @@ public:
     std::string_view keep(std::string text);
 
 private:
+    struct Naming {
+        FileId file;
+        Index syntaxNode;
+        const Statement *statement;
+    };
+
+    void surveyNode(Index syntaxNode);
+
+    std::vector<Naming> m_namings;
     FileId m_file = kNone;
     Offset m_base = 0;
     std::string_view m_text;

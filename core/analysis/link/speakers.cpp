@@ -21,14 +21,12 @@ bool looksLikeAName(std::string_view text)
 
 Speakers::Speakers(Context &context) : m_context(context), m_characters(context.story.characters)
 {
-    context.forEachParsedNode([&](const ParsedNode &node) {
-        for (const Statement &statement : node.statements) {
-            if (statement.keyword == Keyword::Character && statement.cause == kNone)
-                declare(statement);
-        }
-        for (const Range name : node.capitalSpeakers)
-            m_capitals.add(context.text(name), 0);
+    context.forEachNamingStatement([&](const Statement &statement) {
+        if (statement.keyword == Keyword::Character && statement.cause == kNone)
+            declare(statement);
     });
+    for (const std::string_view name : context.totals.capitalSpeakers)
+        m_capitals.add(name, 0);
 }
 
 void Speakers::declare(const Statement &statement)

@@ -10,10 +10,15 @@ namespace branchline::link {
 Statements::Statements(Context &context, Nodes &nodes, Variables &variables, Expressions &expressions)
     : m_context(context), m_story(context.story), m_nodes(nodes), m_variables(variables), m_expressions(expressions)
 {
-    context.forEachParsedNode([&](const ParsedNode &node) {
-        if (context.conversation() == kNone && !node.items.empty())
-            declareMove(node.items.front());
-    });
+    for (const FileId file : context.scriptFiles) {
+        if (context.conversationOfFile[file] != kNone)
+            continue;
+        for (Index index = 0; index < context.snapshot.scripts[file].nodes.size(); ++index) {
+            context.enter(file, index);
+            if (!context.node().items.empty())
+                declareMove(context.node().items.front());
+        }
+    }
     m_exchangedMoves.resize(m_story.moves.size());
 }
 

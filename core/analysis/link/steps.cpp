@@ -31,18 +31,16 @@ Steps::Steps(Context &context, Expressions &expressions, Statements &statements,
       m_statements(statements),
       m_speakers(speakers)
 {
-    std::size_t items = 0;
-    std::size_t pieces = 0;
-    context.forEachParsedNode([&](const ParsedNode &node) {
-        items += node.items.size();
-        pieces += node.pieces.size();
-        linkShownNames(node);
+    const Context::Totals &totals = context.totals;
+    m_story.steps.reserve(totals.items);
+    m_story.arms.reserve(totals.items);
+    m_story.parts.reserve(totals.pieces + totals.items);
+    context.forEachNamingStatement([&](const Statement &statement) {
+        if (statement.keyword == Keyword::Character && statement.cause == kNone && !statement.shownName.empty())
+            linkShownName(statement);
     });
-    m_story.steps.reserve(items);
-    m_story.arms.reserve(items);
-    m_story.parts.reserve(pieces + items);
 
-    for (NodeId node = 0; node < m_story.nodes.size(); ++node) {
+    for (NodeId node = 0; node < m_story.nodes.size() && totals.hasOffers; ++node) {
         context.enterNode(node);
         if (context.node().items.empty() || itemAt(0).kind != ItemKind::Offer)
             continue;
@@ -52,21 +50,17 @@ Steps::Steps(Context &context, Expressions &expressions, Statements &statements,
     }
 }
 
-void Steps::linkShownNames(const ParsedNode &node)
+void Steps::linkShownName(const Statement &statement)
 {
-    for (const Statement &statement : node.statements) {
-        if (statement.keyword != Keyword::Character || statement.cause != kNone || statement.shownName.empty())
-            continue;
-        Character &character = m_story.characters[m_speakers.declared(m_context.text(statement.name))];
-        if (!character.shownName.empty()) {
-            const std::string &path = m_context.snapshot.project.files[character.declaration.file].path;
-            m_context.report(msg::kDuplicateShownName, statement.name, {std::string(character.name), path});
-            continue;
-        }
-        m_expressions.addProse(statement.shownName);
-        character.shownName = m_expressions.takeText();
-        character.declaration = m_context.locate(statement.name);
+    Character &character = m_story.characters[m_speakers.declared(m_context.text(statement.name))];
+    if (!character.shownName.empty()) {
+        const std::string &path = m_context.snapshot.project.files[character.declaration.file].path;
+        m_context.report(msg::kDuplicateShownName, statement.name, {std::string(character.name), path});
+        return;
     }
+    m_expressions.addProse(statement.shownName);
+    character.shownName = m_expressions.takeText();
+    character.declaration = m_context.locate(statement.name);
 }
 
 void Steps::linkNode(NodeId node)

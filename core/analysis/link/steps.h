@@ -16,7 +16,7 @@ public:
 private:
     using Speaker = Speakers::Speaker;
 
-    void linkShownNames(const ParsedNode &node);
+    void linkShownName(const Statement &statement);
     /// Links the items from `first` up to `limit`, with `speaker` for the lines that name none.
     Span linkBlock(Index first, Index limit, Speaker speaker);
     /// Gives the first item that it did not take.

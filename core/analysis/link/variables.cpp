@@ -31,14 +31,12 @@ Variables::Variables(Context &context) : m_context(context), m_variables(context
     addBuiltIns();
     // Declarations first, so that a `set` finds its variable wherever that is declared.
     for (const bool isDeclaring : {true, false}) {
-        context.forEachParsedNode([&](const ParsedNode &node) {
-            for (const Statement &statement : node.statements) {
-                const bool declares = statement.keyword == Keyword::Var || statement.keyword == Keyword::Extern;
-                if (isDeclaring && declares && statement.cause == kNone)
-                    declare(statement);
-                else if (!isDeclaring && (declares || statement.keyword == Keyword::Set) && !statement.isImplied)
-                    noteAssigned(statement);
-            }
+        context.forEachNamingStatement([&](const Statement &statement) {
+            const bool declares = statement.keyword == Keyword::Var || statement.keyword == Keyword::Extern;
+            if (isDeclaring && declares && statement.cause == kNone)
+                declare(statement);
+            else if (!isDeclaring && (declares || statement.keyword == Keyword::Set) && !statement.isImplied)
+                noteAssigned(statement);
         });
     }
     for (const std::string &given : context.options.extraVariables) {
