@@ -9,17 +9,17 @@ const std::string &Document::pathAt(std::uint64_t revision) const
     return std::prev(std::ranges::upper_bound(m_paths, revision, {}, &DatedPath::revision))->path;
 }
 
-std::string Document::replace(const TextEdit &edit, std::uint64_t revision)
+std::string Document::replace(TextEdit edit, std::uint64_t revision)
 {
-    m_shifts.push_back({revision, Shift::of(edit)});
-    m_frozen.edits.push_back(edit);
+    m_shifts.add(Shift::of(edit));
+    m_revisions.push_back(revision);
     m_isModified.reset();
-    return m_buffer.replace(edit);
+    return m_buffer.replace(m_frozen.edits.emplace_back(std::move(edit)));
 }
 
 void Document::refreeze(SharedText text, std::uint64_t revision)
 {
-    const auto later = std::ssize(shiftsSince(revision));
+    const auto later = static_cast<std::ptrdiff_t>(m_shifts.size() - editsUntil(revision));
     if (later > std::ssize(m_frozen.edits))
         return;
     m_frozen.base = std::move(text);
@@ -28,17 +28,12 @@ void Document::refreeze(SharedText text, std::uint64_t revision)
 
 Range Document::toCurrent(Range range, std::uint64_t revision) const
 {
-    for (const DatedShift &dated : shiftsSince(revision))
-        range = dated.shift.map(range);
-    return range;
+    return m_shifts.toPresent(range, editsUntil(revision));
 }
 
 Range Document::toRevision(Range range, std::uint64_t revision) const
 {
-    const auto shifts = shiftsSince(revision);
-    for (std::size_t i = shifts.size(); i-- > 0;)
-        range = shifts[i].shift.inverse().map(range);
-    return range;
+    return m_shifts.toPast(range, editsUntil(revision));
 }
 
 void Document::setSaved(SharedText text)
@@ -54,9 +49,9 @@ bool Document::isModified() const
     return *m_isModified;
 }
 
-std::span<const Document::DatedShift> Document::shiftsSince(std::uint64_t revision) const
+std::size_t Document::editsUntil(std::uint64_t revision) const
 {
-    return {std::ranges::upper_bound(m_shifts, revision, {}, &DatedShift::revision), m_shifts.end()};
+    return static_cast<std::size_t>(std::ranges::upper_bound(m_revisions, revision) - m_revisions.begin());
 }
 
 } // namespace branchline

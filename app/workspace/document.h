@@ -2,7 +2,7 @@
 
 #include "app/workspace/text_buffer.h"
 #include "core/storage/project_loader.h"
-#include "core/text/shift.h"
+#include "core/text/shift_log.h"
 
 namespace branchline {
 
@@ -40,9 +40,9 @@ public:
     [[nodiscard]] std::string_view text() const { return m_buffer.view(); }
     [[nodiscard]] std::size_t size() const { return m_buffer.size(); }
     /// Gives the text that was replaced.
-    std::string replace(const TextEdit &edit, std::uint64_t revision);
+    std::string replace(TextEdit edit, std::uint64_t revision);
     /// That of the last edit.
-    [[nodiscard]] std::uint64_t revision() const { return m_shifts.empty() ? 0 : m_shifts.back().revision; }
+    [[nodiscard]] std::uint64_t revision() const { return m_revisions.empty() ? 0 : m_revisions.back(); }
 
     [[nodiscard]] const FrozenText &frozen() const { return m_frozen; }
     /// Lets frozen() start from `text`, which is the text as it was at `revision`.
@@ -61,18 +61,16 @@ private:
         std::uint64_t revision = 0;
         std::string path;
     };
-    struct DatedShift {
-        std::uint64_t revision = 0;
-        Shift shift;
-    };
-    [[nodiscard]] std::span<const DatedShift> shiftsSince(std::uint64_t revision) const;
+    [[nodiscard]] std::size_t editsUntil(std::uint64_t revision) const;
 
     TextBuffer m_buffer;
     FrozenText m_frozen;
     SharedText m_saved;
     mutable std::optional<bool> m_isModified = false;
     std::vector<DatedPath> m_paths{1};
-    std::vector<DatedShift> m_shifts;
+    ShiftLog m_shifts;
+    /// That of each shift.
+    std::vector<std::uint64_t> m_revisions;
 };
 
 } // namespace branchline

@@ -88,12 +88,13 @@ QString homeOf(const Changes &changes)
 
 } // namespace
 
-FileChange FileChange::reversed() const
+FileChange reversed(FileChange change)
 {
-    FileChange result{document, {replacements.rbegin(), replacements.rend()}, to, from};
-    for (Replacement &replacement : result.replacements)
+    std::swap(change.from, change.to);
+    std::ranges::reverse(change.replacements);
+    for (Replacement &replacement : change.replacements)
         std::swap(replacement.removed, replacement.inserted);
-    return result;
+    return change;
 }
 
 void History::record(Changes changes)
@@ -162,15 +163,14 @@ Result<Done> History::go(Direction direction, const Document *document, const Pe
         }
     }
 
-    Changes reversal;
-    for (const FileChange &change : step)
-        reversal.push_back(change.reversed());
-    if (const Result<Done> performed = perform(reversal); !performed)
+    for (FileChange &change : step)
+        change = reversed(std::move(change));
+    if (const Result<Done> performed = perform(step); !performed)
         return performed;
     for (auto &[place, change] : rewritten)
         *place = std::move(change);
     source.erase(source.begin() + index);
-    (isUndo ? m_undone : m_done).push_back(std::move(reversal));
+    (isUndo ? m_undone : m_done).push_back(std::move(step));
     m_isTyping = false;
     return Done{};
 }

@@ -28,8 +28,9 @@ struct FileChange {
     std::string to;
 
     [[nodiscard]] bool moves() const { return from != to; }
-    [[nodiscard]] FileChange reversed() const;
 };
+
+[[nodiscard]] FileChange reversed(FileChange change);
 
 /// The steps done and undone in all files. A step is taken back whole, even from beneath later steps in its other
 /// files, which stay. Where one of those has changed the same text, it is refused.

@@ -37,19 +37,23 @@ std::vector<FileEdit> mergedByPath(const ProjectEdit &edit)
 /// Last first, so that each leaves the ranges of the rest alone.
 Result<std::vector<Replacement>> replacementsFor(const FileEdit &file, std::string_view text)
 {
-    std::vector<TextEdit> edits = file.edits;
+    std::vector<const TextEdit *> edits;
+    edits.reserve(file.edits.size());
+    for (const TextEdit &edit : file.edits)
+        edits.push_back(&edit);
     std::ranges::stable_sort(edits, {}, &TextEdit::range);
     std::vector<Replacement> replacements;
+    replacements.reserve(edits.size());
     std::size_t limit = text.size();
     std::size_t size = text.size();
     for (std::size_t i = edits.size(); i-- > 0;) {
-        TextEdit &edit = edits[i];
+        const TextEdit &edit = *edits[i];
         if (edit.range.begin > edit.range.end || edit.range.end > limit)
             return Error{Workspace::tr("The change does not fit the text of %1.").arg(toQString(file.path))};
         limit = edit.range.begin;
         size += edit.text.size() - edit.range.size();
         if (edit.range.in(text) != edit.text)
-            replacements.push_back({edit.range.begin, std::string(edit.range.in(text)), std::move(edit.text)});
+            replacements.push_back({edit.range.begin, std::string(edit.range.in(text)), edit.text});
     }
     if (size > limits::kFileBytes)
         return Error{Workspace::tr("%1 would grow past 256 MB.").arg(toQString(file.path))};
@@ -238,7 +242,7 @@ Result<Done> Workspace::perform(const std::vector<FileChange> &changes)
             continue;
         }
         while (i-- > 0) {
-            if (changes[i].moves() && moveOnDisk(changes[i].reversed()))
+            if (changes[i].moves() && moveOnDisk(reversed(changes[i])))
                 setPath(*changes[i].document, changes[i].from);
         }
         return moved;

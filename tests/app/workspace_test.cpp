@@ -56,6 +56,33 @@ class WorkspaceTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void passingBatchesOfEditsMovesARangeAsEachEditWould()
+    {
+        QRandomGenerator random(1);
+        for (const int drift : {-40, 0, 40}) {
+            ShiftLog log;
+            std::vector<Shift> shifts;
+            for (int edit = 0, at = 50'000; edit < 1100; ++edit, at += drift) {
+                const Offset begin = at + random.bounded(60);
+                shifts.push_back({{begin, begin + random.bounded(9U)}, random.bounded(9U)});
+                log.add(shifts.back());
+            }
+            for (int trial = 0; trial < 5000; ++trial) {
+                const Offset begin = trial % 2 == 0 ? random.bounded(100'000U) : shifts[random.bounded(1100)].range.end;
+                const Range range{begin, begin + random.bounded(3U) * random.bounded(90U)};
+                const std::size_t count = random.bounded(3U) * random.bounded(256, 258);
+                Range present = range;
+                Range past = range;
+                for (std::size_t at = count; at < shifts.size(); ++at) {
+                    present = shifts[at].map(present);
+                    past = shifts[shifts.size() - 1 - (at - count)].inverse().map(past);
+                }
+                QCOMPARE(log.toPresent(range, count), present);
+                QCOMPARE(log.toPast(range, count), past);
+            }
+        }
+    }
+
     void typingBecomesAStepALine()
     {
         Opened project({{"a.nld", ""}});

@@ -7,8 +7,8 @@ namespace branchline {
 void Marks::set(Mark mark, std::vector<Range> ranges)
 {
     Layer &layer = layerOf(mark);
-    layer.isChanged |= !layer.unapplied.empty() || layer.ranges != ranges;
-    layer.unapplied.clear();
+    layer.isChanged |= layer.unapplied.size() > 0 || layer.ranges != ranges;
+    layer.unapplied = {};
     layer.ranges = std::move(ranges);
 }
 
@@ -17,11 +17,13 @@ const std::vector<Range> &Marks::ranges(Mark mark)
     // As after replacing every match in a huge file. Whoever set so many marks sets them again for the new text.
     constexpr std::size_t mostWork = 20'000'000;
     Layer &layer = layerOf(mark);
-    if (layer.ranges.size() * layer.unapplied.size() > mostWork)
+    if (layer.ranges.size() *
+            (layer.unapplied.size() / ShiftLog::kBatch + std::min(layer.unapplied.size(), ShiftLog::kBatch)) >
+        mostWork)
         set(mark, {});
-    for (const Shift shift : std::exchange(layer.unapplied, {})) {
+    if (const ShiftLog shifts = std::exchange(layer.unapplied, {}); shifts.size() > 0) {
         for (Range &range : layer.ranges)
-            range = shift.map(range);
+            range = shifts.toPresent(range);
     }
     return layer.ranges;
 }
@@ -30,7 +32,7 @@ void Marks::follow(Shift shift)
 {
     for (Layer &layer : m_layers) {
         if (!layer.ranges.empty())
-            layer.unapplied.push_back(shift);
+            layer.unapplied.add(shift);
     }
 }
 

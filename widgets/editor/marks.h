@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/shift.h"
+#include "core/text/shift_log.h"
 
 #include <array>
 
@@ -45,7 +45,7 @@ public:
 private:
     struct Layer {
         std::vector<Range> ranges;
-        std::vector<Shift> unapplied;
+        ShiftLog unapplied;
         bool isChanged = false;
     };
     [[nodiscard]] Layer &layerOf(Mark mark) { return m_layers[static_cast<std::size_t>(mark)]; }
