@@ -25,17 +25,4 @@ int main(int argc, char **argv)
         report("export" + name, timeCommand("export", story), {.peer = ink, .timesFaster = 40, .timesSmaller = 6});
         report("check" + name, timeCommand("check", story), {.peer = ink, .timesFaster = 110});
     }
-
-    const std::pair<const char *, Recipe> shapes[] = {
-        {"20 scenes", {.scenes = 20}},
-        {"a hub with 500 options", {.scenes = 501, .shape = Shape::Hub}},
-        {"a tree of 10000 scenes", {.shape = Shape::Tree}},
-        {"10000 scenes in 500 files", {.files = 500}},
-        {"10000 scenes with heavy state", {.state = State::Heavy}},
-    };
-    for (const auto &[name, recipe] : shapes)
-        report(QString("export ") + name, timeCommand("export", writeStory(recipe)));
-
-    report("export 100000 scenes, beside 10000", timeCommand("export", writeStory({.scenes = 100'000})),
-           {.peer = timeCommand("export", writeStory({})), .timesSlower = 12});
 }

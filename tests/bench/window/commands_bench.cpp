@@ -92,7 +92,7 @@ void timeCommands(TimedWindow &window)
     for (const QAction *action : window.window().findChildren<QAction *>())
         names << action->objectName();
     for (const QString &name : names) {
-        if (!name.contains(spared) && !name.contains(likeAnother) && TimedWindow::isWanted(name))
+        if (!name.contains(spared) && !name.contains(likeAnother) && isWanted(name))
             timeCommand(window, name);
     }
 }

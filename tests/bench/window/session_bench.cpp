@@ -136,7 +136,7 @@ void timePlaying(TimedWindow &window)
     goToTheMiddle(window);
     timeWithUndo(window, "a key, reloading 200 choices", [] { TimedWindow::type("x"); });
     window.trigger("stopPlay");
-    if (TimedWindow::isWanted("explore"))
+    if (isWanted("explore"))
         window.time("explore", [&] { window.trigger("explore"); });
 }
 
@@ -144,7 +144,7 @@ void timeExports(TimedWindow &window)
 {
     const auto time = [&](const char *action, const QString &suffix) {
         const QString path = scratchPath("exported." + suffix);
-        if (!TimedWindow::isWanted("export " + suffix))
+        if (!isWanted("export " + suffix))
             return;
         QFile::remove(path);
         window.answer([&](QDialog &dialog) {
@@ -183,7 +183,7 @@ void measureIdling(TimedWindow &window)
 int main(int argc, char **argv)
 {
     return timeOnEveryStory(argc, argv, [](TimedWindow &window) {
-        if (TimedWindow::isWanted("idle"))
+        if (isWanted("idle"))
             measureIdling(window);
         timeLargeEdits(window);
         timeFiles(window);

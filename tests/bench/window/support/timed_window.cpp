@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTest>
@@ -99,12 +98,6 @@ double TimedWindow::settle(const QElapsedTimer &since)
     return busyUntil;
 }
 
-bool TimedWindow::isWanted(const QString &name)
-{
-    static const QRegularExpression only(qEnvironmentVariable("BRANCHLINE_BENCH_ONLY"));
-    return only.match(name).hasMatch();
-}
-
 void TimedWindow::time(const QString &name, const Work &start, const std::function<bool()> &isDone)
 {
     settle();
@@ -133,6 +126,19 @@ void isolateApplication()
     QCoreApplication::setApplicationName("branchline");
     if (qEnvironmentVariableIsEmpty("BRANCHLINE_BENCH_DIR"))
         fail("Run this through tests/bench/run, which keeps it away from your own settings and recovery copies");
+}
+
+int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow &)> &scenario)
+{
+    const QApplication application(argc, argv);
+    isolateApplication();
+    note("Milliseconds until done / longest stall. Targets: no stall over 100 up to 10000 scenes, and 12x for 10x.");
+    tabulate([&](const QString &folder, const Recipe &) {
+        TimedWindow window(folder);
+        scenario(window);
+        return window.timings();
+    });
+    return 0;
 }
 
 } // namespace branchline::bench

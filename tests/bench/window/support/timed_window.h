@@ -3,7 +3,7 @@
 #include "app/window/desktop.h"
 #include "app/window/main_window.h"
 #include "app/window/shell.h"
-#include "tests/bench/support/measure.h"
+#include "tests/bench/support/story_table.h"
 #include "widgets/editor/editor.h"
 
 #include <QDialog>
@@ -11,14 +11,6 @@
 #include <QTimer>
 
 namespace branchline::bench {
-
-struct Timing {
-    QString name;
-    /// Until it is done.
-    double milliseconds = 0;
-    /// The longest that the window did not answer, then or in the work that followed.
-    double stall = 0;
-};
 
 /// The real window, with no settings or recovery copies from before, and a stopwatch on its thread.
 class TimedWindow
@@ -54,8 +46,6 @@ public:
     static double settle(const QElapsedTimer &since = {});
     /// Without `isDone`, the work is done once no thread has any left.
     void time(const QString &name, const Work &start, const std::function<bool()> &isDone = {});
-    /// Whether BRANCHLINE_BENCH_ONLY, a regular expression, lets this be timed.
-    [[nodiscard]] static bool isWanted(const QString &name);
     [[nodiscard]] const std::vector<Timing> &timings() const { return m_timings; }
 
 private:
@@ -75,8 +65,7 @@ private:
 /// Sets the application up so that it keeps away from the user's own settings.
 void isolateApplication();
 
-/// The whole of a benchmark's main(): runs `scenario` on stories of each size and shape, and prints one table.
-/// BRANCHLINE_BENCH_STORIES, as in "1000,hub", picks some of them.
+/// The whole of a benchmark's main(): tabulates what `scenario` times.
 int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow &)> &scenario);
 
 } // namespace branchline::bench

@@ -1,8 +1,7 @@
-// Runs a scenario on stories of each size and shape, and prints a row for each thing timed.
+#include "tests/bench/support/story_table.h"
 
-#include "tests/bench/window/support/timed_window.h"
-
-#include <QApplication>
+#include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -17,6 +16,14 @@ constexpr double kLeastCompared = 10;
 /// By story.
 using Row = std::map<QString, Timing>;
 
+QString cellOf(const Row &row, const QString &story)
+{
+    if (!row.contains(story))
+        return "-";
+    const Timing &timing = row.at(story);
+    return QString("%1/%2").arg(qRound(timing.milliseconds)).arg(qRound(std::max(timing.stall, timing.mebibytes)));
+}
+
 QString verdictOn(const Row &row)
 {
     QStringList verdicts;
@@ -25,7 +32,10 @@ QString verdictOn(const Row &row)
             verdicts << "stall MISSED in " + story;
     }
     if (row.contains("10000") && row.contains("100000")) {
-        const double growth = row.at("100000").milliseconds / std::max(row.at("10000").milliseconds, kLeastCompared);
+        const Timing &small = row.at("10000");
+        const Timing &large = row.at("100000");
+        const double growth = std::max(large.milliseconds / std::max(small.milliseconds, kLeastCompared),
+                                       large.mebibytes / std::max(small.mebibytes, 1.0));
         if (growth > kMostGrowth)
             verdicts << QString("growth MISSED: %1x").arg(growth, 0, 'f', 1);
     }
@@ -34,10 +44,14 @@ QString verdictOn(const Row &row)
 
 } // namespace
 
-int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow &)> &scenario)
+bool isWanted(const QString &name)
 {
-    const QApplication application(argc, argv);
-    isolateApplication();
+    static const QRegularExpression only(qEnvironmentVariable("BRANCHLINE_BENCH_ONLY"));
+    return name.contains(only);
+}
+
+void tabulate(const std::function<std::vector<Timing>(const QString &, const Recipe &)> &measure)
+{
     const std::pair<QString, Recipe> stories[] = {
         {"20", {.scenes = 20, .state = State::Some}},
         {"1000", {.scenes = 1000, .state = State::Some}},
@@ -59,9 +73,7 @@ int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow
         columns << story;
         const QString folder = scratchPath(QCoreApplication::applicationFilePath().section(u'/', -1) + story);
         writeStory(recipe, folder);
-        TimedWindow window(folder);
-        scenario(window);
-        for (const Timing &timing : window.timings()) {
+        for (const Timing &timing : measure(folder, recipe)) {
             names << timing.name;
             rows[timing.name][story] = timing;
         }
@@ -69,7 +81,6 @@ int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow
 
     constexpr int nameWidth = 36;
     constexpr int cellWidth = 12;
-    note("Milliseconds until done / longest stall. Targets: no stall over 100 up to 10000 scenes, and 12x for 10x.");
     QString heading(nameWidth, u' ');
     for (const QString &story : columns)
         heading += story.rightJustified(cellWidth);
@@ -78,15 +89,10 @@ int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow
     for (const QString &name : names) {
         QString line = name.leftJustified(nameWidth);
         for (const QString &story : columns) {
-            const auto cell = rows[name].find(story);
-            line += (cell == rows[name].end()
-                         ? QString("-")
-                         : QString("%1/%2").arg(qRound(cell->second.milliseconds)).arg(qRound(cell->second.stall)))
-                        .rightJustified(cellWidth);
+            line += cellOf(rows[name], story).rightJustified(cellWidth);
         }
         note(line + "  " + verdictOn(rows[name]));
     }
-    return 0;
 }
 
 } // namespace branchline::bench
