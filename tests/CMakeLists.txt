@@ -21,6 +21,11 @@ function(branchline_test_support name folder library)
     target_precompile_headers(${name} PRIVATE ${ARGN} <QSignalSpy> <QTemporaryDir> <QTest>)
 endfunction()
 
+# Through the environment, so that no path is compiled in and clones share the compiler's cache.
+set(suite_environment QT_QPA_PLATFORM=offscreen LANGUAGE=en
+    BRANCHLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR} BRANCHLINE_BIN_DIR=${PROJECT_BINARY_DIR}/bin
+    BRANCHLINE_LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
+
 # Every *_test.cpp below the given folders is one suite.
 function(branchline_suites support)
     list(TRANSFORM ARGN APPEND /*_test.cpp)
@@ -34,10 +39,7 @@ function(branchline_suites support)
         add_dependencies(${name} branchline-cli)
         add_dependencies(tests ${name})
         add_test(NAME ${name} COMMAND ${name})
-        # Through the environment, so that no path is compiled in and clones share the compiler's cache.
-        set_property(TEST ${name} PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen LANGUAGE=en
-            BRANCHLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR} BRANCHLINE_BIN_DIR=${PROJECT_BINARY_DIR}/bin
-            BRANCHLINE_LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
+        set_property(TEST ${name} PROPERTY ENVIRONMENT ${suite_environment})
         # Properties are seeded. To try others, set RC_PARAMS="seed=2 max_success=1000".
         set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION "RC_PARAMS=string_prepend:seed=1 ")
     endforeach()
@@ -65,6 +67,12 @@ if(TARGET branchline_app)
         # Debian's own Python is the one that has pyatspi.
         add_test(NAME screen_reader_test COMMAND xvfb-run -a dbus-run-session /usr/bin/python3
             ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:branchline>)
+
+        add_subdirectory(sanitizers)
+        if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+            add_test(NAME soak COMMAND soak)
+            set_property(TEST soak PROPERTY ENVIRONMENT ${suite_environment} BRANCHLINE_SOAK_ACTIONS=4000)
+        endif()
     endif()
 endif()
 if(TARGET window_test)

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDir>
+#include <QLoggingCategory>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
@@ -80,6 +81,8 @@ public:
             playOn();
         else if (kind < 80)
             shell().showFile(anyScript());
+        else if (kind < 81)
+            changeOutside();
         else
             triggerAnything();
         if (below(4) == 0)
@@ -175,6 +178,12 @@ private:
         QTest::mouseRelease(&graph, Qt::LeftButton, {}, to);
     }
 
+    void changeOutside()
+    {
+        const QString file = toQString(anyScript());
+        writeBytes(path(file), onDisk(file) + "\nSomebody else wrote this.\n");
+    }
+
     void playOn()
     {
         press(below(6) == 0 ? "F5" : below(2) == 0 ? "F10" : "F11");
@@ -185,7 +194,8 @@ private:
     void triggerAnything()
     {
         // These would end the window, or change which files there are and how they are read.
-        static const QRegularExpression spared("^(quit|openExample|language-|dialect-|new|deleteFile|manual|$)");
+        static const QRegularExpression spared(
+            "^(quit|openExample|language-|dialect-|new|deleteFile|manual|dictionaryFolder|$)");
         QStringList names;
         for (const QAction *action : window().findChildren<QAction *>()) {
             if (action->isEnabled() && !spared.match(action->objectName()).hasMatch())
@@ -212,6 +222,8 @@ private slots:
     {
         const int rounds = qEnvironmentVariableIntValue("BRANCHLINE_SOAK_ACTIONS") / kActionsPerRound;
         QVERIFY(rounds >= 4);
+        // Without a display Qt warns of every dialog, and Qt Test falls silent after 2000 warnings.
+        QLoggingCategory::setFilterRules("default.warning=false");
         Monkey monkey(exampleFiles(), qEnvironmentVariableIntValue("BRANCHLINE_SOAK_SEED"));
         double settled = 0;
         for (int round = 1; round <= rounds && !QTest::currentTestFailed(); ++round) {
