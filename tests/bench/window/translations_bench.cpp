@@ -163,7 +163,7 @@ void timeTranslations(TimedWindow &window)
     const QString root = window.workspace().root();
     window.time("open a translated story", [&] { window.window().replaceProject(root); });
     timeCommand(window, "open its table", "showTranslations");
-    if (TimedWindow::isWanted("recording scripts")) {
+    if (isWanted("recording scripts")) {
         QDir().mkpath(stem + "voice");
         timeCommand(window, "recording scripts", "recordingScripts", {&QDialog::accept, filling(stem + "voice")});
     }
