@@ -40,7 +40,7 @@ EditorTabs::EditorTabs(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::textChanged, this,
             [this](const std::string &path, const std::vector<TextEdit> &edits, bool isTyped) {
                 if (Editor *editor = editorOf(path); editor && !isTyped)
-                    editor->mirror(edits);
+                    editor->mirror(edits, [&] { return m_workspace.text(path); });
                 showState(path);
             });
     connect(&workspace, &Workspace::fileStateChanged, this, &EditorTabs::showState);

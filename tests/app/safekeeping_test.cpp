@@ -75,6 +75,25 @@ class SafekeepingTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void aStepOfVeryManyEditsKeepsTheTextTheCaretAndTheMarks()
+    {
+        constexpr Offset lines = 25'000;
+        WindowFixture app({{"a.nld", QByteArray("a b\n").repeated(lines)}});
+        const Range lastWord{4 * 20'000 + 2, 4 * 20'000 + 3};
+        app.editor().select(lastWord);
+        app.editor().setMarks(Mark::Composing, {lastWord});
+        FileEdit everyLine{"a.nld"};
+        for (Offset line = 0; line < lines; ++line)
+            everyLine.edits.push_back({{4 * line, 4 * line + 1}, "é"});
+        QVERIFY(app.workspace().apply({{everyLine}}));
+        QCOMPARE(app.text(), QByteArray("é b\n").repeated(lines));
+        QCOMPARE(app.editor().selection(), lastWord.shifted(20'001));
+        QCOMPARE(app.editor().marks(Mark::Composing), std::vector{lastWord.shifted(20'001)});
+        QVERIFY(app.editor().rangeInView().contains(app.editor().caret()));
+        app.trigger("undo");
+        QCOMPARE(app.text(), QByteArray("a b\n").repeated(lines));
+    }
+
     void savingKeepsEveryOtherByte_data()
     {
         QTest::addColumn<QByteArray>("before");

@@ -122,7 +122,7 @@ Editor::Editor(std::string_view text, TokenSource tokens, QWidget *parent)
     });
 }
 
-void Editor::mirror(const std::vector<TextEdit> &edits)
+void Editor::mirror(const std::vector<TextEdit> &edits, const std::function<std::string_view()> &result)
 {
     const QScopedValueRollback mirroring(m_isMirroring, true);
     const bool wasReadOnly = isReadOnly();
@@ -133,8 +133,14 @@ void Editor::mirror(const std::vector<TextEdit> &edits)
     send(SCI_SETMODEVENTMASK, notices & ~(SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE));
     viewport()->setUpdatesEnabled(false);
     m_needsColour = true;
+    // Scintilla takes about as long over an edit as over a few hundred bytes. Only its folds are lost.
+    constexpr std::size_t many = 20'000;
+    const bool takesWhole = edits.size() > std::max<std::size_t>(many, length() / 256);
+    if (takesWhole)
+        replaceWhole(result(), edits);
     for (const TextEdit &edit : edits) {
-        replace(edit.range, edit.text);
+        if (!takesWhole)
+            replaceRange(edit.range, edit.text);
         m_marks.follow(Shift::of(edit));
         if (m_preedit)
             m_preedit = Shift::of(edit).map(*m_preedit);
@@ -148,6 +154,19 @@ void Editor::mirror(const std::vector<TextEdit> &edits)
     send(SCI_SETUNDOCOLLECTION, 1);
     send(SCI_SETREADONLY, wasReadOnly);
     m_isInGesture = false;
+}
+
+void Editor::replaceWhole(std::string_view text, const std::vector<TextEdit> &edits)
+{
+    const Offset top = rangeOfLine(send(SCI_DOCLINEFROMVISIBLE, send(SCI_GETFIRSTVISIBLELINE))).begin;
+    std::array kept{top, static_cast<Offset>(send(SCI_GETANCHOR)), caret()};
+    for (Offset &offset : kept) {
+        for (const TextEdit &edit : edits)
+            offset = mapOffset(offset, edit);
+    }
+    replaceRange({0, static_cast<Offset>(length())}, text);
+    send(SCI_SETSELECTION, kept[2], kept[1]);
+    send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, lineOf(kept[0])));
 }
 
 std::string Editor::textIn(Range range) const
@@ -300,7 +319,7 @@ Range Editor::rangeOfLine(long line) const
             static_cast<Offset>(send(SCI_GETLINEENDPOSITION, line))};
 }
 
-void Editor::replace(Range range, std::string_view text)
+void Editor::replaceRange(Range range, std::string_view text)
 {
     send(SCI_SETTARGETRANGE, range.begin, range.end);
     send(SCI_REPLACETARGET, text.size(), reinterpret_cast<std::intptr_t>(text.empty() ? "" : text.data()));

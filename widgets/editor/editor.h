@@ -32,7 +32,8 @@ public:
     Editor(std::string_view text, TokenSource tokens, QWidget *parent = nullptr);
 
     /// Follows the owner's text, without edited(). Each edit refers to the text that the one before it left.
-    void mirror(const std::vector<TextEdit> &edits);
+    /// `result` gives the text after them all, and is asked only where taking that whole is quicker.
+    void mirror(const std::vector<TextEdit> &edits, const std::function<std::string_view()> &result);
     [[nodiscard]] std::string textIn(Range range) const;
 
     void setColours(const Colours &colours);
@@ -112,7 +113,8 @@ private:
     long send(unsigned message, std::uintptr_t first = 0, std::intptr_t second = 0) const;
     [[nodiscard]] long lineOf(Offset offset) const;
     [[nodiscard]] Range rangeOfLine(long line) const;
-    void replace(Range range, std::string_view text);
+    void replaceRange(Range range, std::string_view text);
+    void replaceWhole(std::string_view text, const std::vector<TextEdit> &edits);
     void noteChange(int position, int type, int length);
     void report(const TextEdit &edit);
     void endGesture();

@@ -40,7 +40,7 @@ void Editor::inputMethodEvent(QInputMethodEvent *event)
     const Range unfinished{range.begin + sizeOf(commit), range.begin + sizeOf(text)};
     m_preedit = preedit.isEmpty() ? std::nullopt : std::optional(unfinished);
     const TextEdit change = difference(textIn(range), text);
-    replace(change.range.shifted(range.begin), change.text);
+    replaceRange(change.range.shifted(range.begin), change.text);
 
     Offset caretAt = unfinished.end;
     std::vector<Range> clause;

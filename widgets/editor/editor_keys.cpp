@@ -301,7 +301,7 @@ void Editor::breakLine()
     } else {
         text += before;
     }
-    replace(range, text);
+    replaceRange(range, text);
     send(SCI_GOTOPOS, range.begin + text.size());
     m_deepenedAt = isDeeper ? std::optional(caret()) : std::nullopt;
 }
@@ -316,7 +316,7 @@ void Editor::erase(int direction)
     const CodePoint last = codePointBefore(cluster, cluster.size());
     if (direction < 0 && QChar::isMark(last.value) && QChar::isLetter(codePointAt(cluster, 0).value))
         range.begin = range.end - last.size;
-    replace(range, {});
+    replaceRange(range, {});
     send(SCI_SCROLLCARET);
 }
 
