@@ -527,6 +527,10 @@
         <source>Add --help to see what can be given.</source>
         <translation>Mit --help sehen Sie, was angegeben werden kann.</translation>
     </message>
+    <message>
+        <source>Exchange sheets with translators, and write scripts for actors</source>
+        <translation>Tabellen mit Übersetzern austauschen und Skripte für Darsteller schreiben</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4335,16 +4339,16 @@
         <translation>&amp;Name:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>S&amp;prache:</translation>
-    </message>
-    <message>
         <source>The project already has a file of that name.</source>
         <translation>Das Projekt hat schon eine Datei dieses Namens.</translation>
     </message>
     <message>
         <source>Windows keeps this name for a device.</source>
         <translation>Windows behält diesen Namen einem Gerät vor.</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>Skript&amp;sprache:</translation>
     </message>
 </context>
 <context>

@@ -527,6 +527,10 @@
         <source>Add --help to see what can be given.</source>
         <translation>Añade --help para ver qué se puede indicar.</translation>
     </message>
+    <message>
+        <source>Exchange sheets with translators, and write scripts for actors</source>
+        <translation>Intercambiar hojas con traductores y escribir guiones para los actores</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4335,16 +4339,16 @@
         <translation>&amp;Nombre:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Lenguaje:</translation>
-    </message>
-    <message>
         <source>The project already has a file of that name.</source>
         <translation>El proyecto ya tiene un archivo con ese nombre.</translation>
     </message>
     <message>
         <source>Windows keeps this name for a device.</source>
         <translation>Windows reserva este nombre para un dispositivo.</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>&amp;Lenguaje del guion:</translation>
     </message>
 </context>
 <context>

@@ -527,6 +527,10 @@
         <source>Add --help to see what can be given.</source>
         <translation>Ajoutez --help pour voir ce qui peut être indiqué.</translation>
     </message>
+    <message>
+        <source>Exchange sheets with translators, and write scripts for actors</source>
+        <translation>Échanger des feuilles avec les traducteurs, et écrire des scripts pour les comédiens</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4335,16 +4339,16 @@
         <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langage&#xa0;:</translation>
-    </message>
-    <message>
         <source>The project already has a file of that name.</source>
         <translation>Le projet a déjà un fichier de ce nom.</translation>
     </message>
     <message>
         <source>Windows keeps this name for a device.</source>
         <translation>Windows réserve ce nom à un périphérique.</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>&amp;Langage du script&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -526,6 +526,10 @@
         <source>Add --help to see what can be given.</source>
         <translation>指定できるものは --help で確認できます。</translation>
     </message>
+    <message>
+        <source>Exchange sheets with translators, and write scripts for actors</source>
+        <translation>翻訳者とシートをやり取りし、声優用の台本を書き出す</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4303,16 +4307,16 @@
         <translation>名前(&amp;N):</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>言語(&amp;L):</translation>
-    </message>
-    <message>
         <source>The project already has a file of that name.</source>
         <translation>プロジェクトにはすでに同じ名前のファイルがあります。</translation>
     </message>
     <message>
         <source>Windows keeps this name for a device.</source>
         <translation>この名前は Windows でデバイス用に予約されています。</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>スクリプトの言語(&amp;L):</translation>
     </message>
 </context>
 <context>

@@ -526,6 +526,10 @@
         <source>Add --help to see what can be given.</source>
         <translation>加上 --help 可查看可用的参数。</translation>
     </message>
+    <message>
+        <source>Exchange sheets with translators, and write scripts for actors</source>
+        <translation>与译者交换表格，并为配音员生成台本</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -4303,16 +4307,16 @@
         <translation>名称(&amp;N)：</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
         <source>The project already has a file of that name.</source>
         <translation>项目中已有同名文件。</translation>
     </message>
     <message>
         <source>Windows keeps this name for a device.</source>
         <translation>此名称被 Windows 保留给设备使用。</translation>
+    </message>
+    <message>
+        <source>Script &amp;language:</source>
+        <translation>脚本语言(&amp;L)：</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,8 @@ struct Command {
     QString help;
     std::vector<Option> options;
     Exit (*run)(const Arguments &);
+    /// Of its group, if it is the first there.
+    QString groupHelp;
 };
 
 [[nodiscard]] std::vector<Command> allCommands();

@@ -87,8 +87,8 @@ CLI::App *addCommand(CLI::App &app, const Command &command, Arguments &arguments
     if (space != std::string::npos) {
         const std::string groupName = command.name.substr(0, space);
         const auto found = app.get_subcommands([&](const CLI::App *known) { return known->get_name() == groupName; });
-        group =
-            found.empty() ? app.add_subcommand(groupName, command.help.toStdString())->require_subcommand(1) : found[0];
+        group = found.empty() ? app.add_subcommand(groupName, command.groupHelp.toStdString())->require_subcommand(1)
+                              : found[0];
     }
     CLI::App *added = group->add_subcommand(command.name.substr(space + 1), command.help.toStdString());
 

@@ -212,7 +212,8 @@ Command stringsExportCommand()
              {"--actor", Repeated, "NAME", Cli::tr("Write the recording script of this speaker")},
              {"--actors", Flag, "", Cli::tr("Write those of all speakers, a worksheet each")},
              {"--draft", Flag, "", Cli::tr("Do not count these scripts as the last that the actors were given")}},
-            exportStrings};
+            exportStrings,
+            Cli::tr("Exchange sheets with translators, and write scripts for actors")};
 }
 
 Command stringsImportCommand()

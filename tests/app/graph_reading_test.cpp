@@ -52,7 +52,9 @@ private slots:
         GraphDriver graph({{"a.nld", "= Start\nHello.\n"}}, "a.nld");
         graph.view().setFixedSize(480, 400);
         graph.placeCaretAfter("Hello.\n");
-        graph.type("* Left\n-> West\n\b* Right\n-> East\n");
+        graph.type("* Left\n-> West\n\b* Right\n");
+        QCOMPARE(graph.titles().size(), 2);
+        graph.type("A wall."); // The card opens.
         QCOMPARE(graph.titles().size(), 3);
         QVERIFY(graph.view().camera().inView().contains(graph.view().scene().bounds));
     }

@@ -14,6 +14,7 @@
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QThread>
 
@@ -305,7 +306,7 @@ private slots:
         WindowFixture app({{"a.nld", "Hi\n"}});
         app.press("F1");
         const auto &manual = app.find<ManualView>();
-        const auto &text = *manual.findChild<QTextBrowser *>();
+        auto &text = *manual.findChild<QTextBrowser *>();
         const auto &pages = *manual.findChild<QListWidget *>();
         QVERIFY(text.toPlainText().startsWith("Your first story"));
         QCOMPARE(pages.currentRow(), 1);
@@ -317,6 +318,10 @@ private slots:
         QTest::keyClick(manual.findChild<QLineEdit *>(), Qt::Key_Return);
         QCOMPARE(text.textCursor().selectedText(), "mulberry32");
         QVERIFY(text.source() != first);
+
+        text.setSource(QUrl("qrc:/docs/state.md#expressions"));
+        QCOMPARE(text.cursorForPosition({30, 8}).block().text(), "Expressions");
+        QVERIFY(text.toPlainText().contains("or | · and &"));
     }
 
     void answersHelpAndVersionWithNoDisplay()

@@ -125,6 +125,7 @@ private slots:
     {
         QVERIFY(cli({"--version"}).out.startsWith("branchline-cli 0."));
         QVERIFY(cli({"play", "--help"}).out.contains("--rolls"));
+        QVERIFY(cli({"strings", "--help"}).out.startsWith("Exchange sheets"));
     }
 
     void playGivesEvents()

@@ -208,6 +208,24 @@ private slots:
         QCOMPARE(cli({"play", "b.nld", "--locale", "de"}).out, "b.nld\n(The end)\n");
     }
 
+    void aLanguageMayBeGivenByItsName()
+    {
+        writeFiles(path("."), {{"a.nld", "Hello.\n"}, {"locales/French.po", ""}});
+        for (const char *name : {"German", "deutsch", "Español", "日本語", "french", "en-pirate"})
+            QCOMPARE(cli({"strings", "export", ".", "--locale", name, "-o", "x.csv"}).status, 0);
+        QCOMPARE(QDir(path("locales")).entryList(QDir::Files, QDir::Name),
+                 QStringList({"French.po", "de.po", "en-pirate.po", "es.po", "ja.po"}));
+    }
+
+    void aValueWithNoWordsNeedsNoTranslation()
+    {
+        writeFiles(path("."), {{"a.nld", "# var hero = 1\n# character Hero = ${hero}\n"
+                                         "# character Cat = ${hero ? \"Tom\" : \"A cat\"}\nHero: ${hero}!\n"}});
+        cli({"strings", "export", ".", "--locale", "de", "-o", "x.csv"});
+        const QByteArray sheet = readBytes(path("x.csv"));
+        QVERIFY2(sheet.contains("${hero},,translated") && sheet.count(",missing") == 2, sheet);
+    }
+
     void whatIsRefusedChangesNothing()
     {
         writeFiles(path("."), {{"a.nld", "Hello.\n"},

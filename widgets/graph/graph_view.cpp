@@ -46,14 +46,14 @@ void GraphView::setMap(StoryMapPtr map)
     m_pointer->cancel();
     m_scene.setMap(std::move(map));
     m_painter->forget();
-    // When all is laid out anew, the card at hand stays where the eye is.
-    if (isRearranged && m_scene.cursor.card != kNone)
-        lookAt(m_camera.centre + m_scene.rectOf(m_scene.cursor.card).topLeft() - corner, m_camera.scale);
     // A gesture must not move the map from under the pointer.
-    else if (m_isAtBeginning && m_scene.bounds != bounds && isAncestorOf(window()->focusWidget()))
+    if (m_scene.bounds != bounds && isAncestorOf(window()->focusWidget()))
         m_isAtBeginning = false;
-    else if (m_isAtBeginning && m_scene.bounds != bounds)
+    // Otherwise, when all is laid out anew, the card at hand stays where the eye is.
+    if (m_isAtBeginning && m_scene.bounds != bounds)
         lookAtBeginning();
+    else if (!m_isAtBeginning && isRearranged && m_scene.cursor.card != kNone)
+        lookAt(m_camera.centre + m_scene.rectOf(m_scene.cursor.card).topLeft() - corner, m_camera.scale);
     noteCursor();
 }
 

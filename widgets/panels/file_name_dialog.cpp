@@ -48,7 +48,7 @@ FileNameDialog::FileNameDialog(const QString &title, const QString &path, bool o
         for (const Dialect *dialect : allDialects())
             m_dialect->addItem(toQString(dialect->traits().title), toQString(dialect->traits().extension));
         m_dialect->setCurrentIndex(std::max(0, m_dialect->findData(m_extension)));
-        form->addRow(tr("&Language:"), m_dialect);
+        form->addRow(tr("Script &language:"), m_dialect);
     }
     auto *hint = new QLabel;
     hint->setTextFormat(Qt::PlainText);

@@ -1,10 +1,12 @@
 #include "widgets/panels/manual_view.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -37,7 +39,7 @@ void listContents(QListWidget &pages)
             QFont heading = pages.font();
             heading.setBold(true);
             item->setFont(heading);
-            item->setFlags(Qt::NoItemFlags);
+            item->setFlags(Qt::ItemIsEnabled);
         }
     }
 }
@@ -66,6 +68,30 @@ void findNext(QListWidget &pages, QTextBrowser &text, const QString &words)
         if (!item->isHidden() && !pageOf(*item).isEmpty()) {
             pages.setCurrentItem(item);
             text.moveCursor(QTextCursor::Start);
+        }
+    }
+}
+
+/// Qt keeps the backslash of a bar that is code in a table.
+void unescapeBars(QTextDocument &page)
+{
+    for (QTextCursor bar = page.find("\\|"); !bar.isNull(); bar = page.find("\\|", bar)) {
+        if (bar.currentTable())
+            bar.insertText("|");
+    }
+}
+
+/// Qt gives headings no anchors. A link names one as on GitHub.
+void scrollToHeading(QTextBrowser &text, const QString &anchor)
+{
+    static const QRegularExpression punctuation("[^\\w -]");
+    for (QTextBlock block = text.document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 &&
+            block.text().toLower().remove(punctuation).replace(u' ', u'-') == anchor) {
+            text.setTextCursor(QTextCursor(block));
+            text.verticalScrollBar()->setValue(
+                qRound(text.document()->documentLayout()->blockBoundingRect(block).top()));
+            return;
         }
     }
 }
@@ -148,10 +174,13 @@ ManualView::ManualView(QWidget *parent) : QDialog(parent, Qt::Window)
         pages->setCurrentIndex(found.value(0));
     };
     connect(text, &QTextBrowser::sourceChanged, pages, showInList);
-    connect(text, &QTextBrowser::sourceChanged, text,
-            [text] { loosen(*text->document(), text->palette().mid().color()); });
+    connect(text, &QTextBrowser::sourceChanged, text, [text](const QUrl &url) {
+        unescapeBars(*text->document());
+        loosen(*text->document(), text->palette().mid().color());
+        scrollToHeading(*text, url.fragment());
+    });
     connect(pages, &QListWidget::currentItemChanged, text, [text](const QListWidgetItem *page) {
-        if (page && pageOf(*page) != text->source().fileName())
+        if (page && !pageOf(*page).isEmpty() && pageOf(*page) != text->source().fileName())
             text->setSource(QUrl("qrc:/docs/" + pageOf(*page)));
     });
     text->setSource(QUrl("qrc:/docs/first-story.md"));

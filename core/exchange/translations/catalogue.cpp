@@ -6,7 +6,22 @@
 
 #include <QStringList>
 
+#include <algorithm>
+
 namespace branchline {
+namespace {
+
+/// As the shown name `${hero}`, which is the same in every language.
+bool hasNoWords(std::string_view source)
+{
+    if (!source.starts_with("${"))
+        return false;
+    const std::vector<TextValue> values = valuesIn(source);
+    return values.size() == 1 && values[0].range.size() == source.size() &&
+           std::ranges::none_of(values[0].strings, &TextValue::String::isRead);
+}
+
+} // namespace
 
 bool Translation::hasReplaced(std::string_view staleText) const
 {
@@ -68,7 +83,7 @@ std::string_view nameOf(Status status)
 Standing standingOf(std::string_view source, const Translation *translation)
 {
     if (!translation || translation->text.empty())
-        return {};
+        return {hasNoWords(source) ? Status::Translated : Status::Missing};
     const bool isCurrent = translation->translatedSource() == source;
     Standing standing{isCurrent && !translation->isDoubted ? Status::Translated : Status::Stale,
                       isCurrent ? translation->text

@@ -66,6 +66,7 @@ enum class Status : std::uint8_t {
     Stale,
     /// It has lost or invented a value, so the source is played.
     Broken,
+    /// Or it has no words to translate, and then perhaps no text.
     Translated,
 };
 

@@ -7,6 +7,7 @@
 #include "core/text/unicode.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <map>
@@ -20,6 +21,24 @@ bool isLocaleName(std::string_view name)
 {
     static const QRegularExpression form(QStringLiteral(R"(\A[A-Za-z0-9][A-Za-z0-9_@-]{0,63}\z)"));
     return form.match(toQString(name)).hasMatch() && localeKey(name) != toQString(kPseudoLocale);
+}
+
+/// `de` for "German" or "Deutsch". Anything else stays as it is.
+std::string codeOfLanguage(std::string_view typed)
+{
+    constexpr std::size_t longestCode = 3;
+    const QString name = toQString(typed);
+    for (int each = QLocale::C + 1; each <= QLocale::LastLanguage && typed.size() > longestCode; ++each) {
+        const auto language = static_cast<QLocale::Language>(each);
+        const QLocale usual(language);
+        // Some native names go on with a country, as "español de España" does.
+        const QString native = usual.language() == language ? usual.nativeLanguageName() : QString();
+        for (const QString &known : {QLocale::languageToString(language), native, native.section(" de ", 0, 0)}) {
+            if (name.compare(known, Qt::CaseInsensitive) == 0)
+                return QLocale::languageToCode(language).toStdString();
+        }
+    }
+    return std::string(typed);
 }
 
 /// The window asks after every key press, and a large file takes long to read, so each keeps what it gave last.
@@ -89,15 +108,17 @@ std::vector<std::string> localesOf(const Snapshot &snapshot, const QString &root
 
 Result<std::string> localeNamed(const Snapshot &snapshot, const QString &root, std::string_view typed)
 {
-    if (!isLocaleName(typed)) {
+    const std::string code = codeOfLanguage(typed);
+    if (!isLocaleName(code)) {
         return Error{
             Strings::tr("“%1” is no locale to translate into. Name one such as de or pt-BR.").arg(toQString(typed))};
     }
-    for (std::string &locale : localesOf(snapshot, root)) {
-        if (localeKey(locale) == localeKey(typed))
-            return std::move(locale);
+    const std::vector<std::string> locales = localesOf(snapshot, root);
+    for (const QString &key : {localeKey(typed), localeKey(code)}) {
+        if (const auto known = std::ranges::find(locales, key, localeKey); known != locales.end())
+            return *known;
     }
-    return std::string(typed);
+    return code;
 }
 
 Result<CataloguePtr> loadCatalogue(const Snapshot &snapshot, const QString &root, std::string_view locale)

@@ -19,7 +19,7 @@ inline constexpr std::string_view kPseudoLocale = "pseudo";
 /// What two spellings of a locale share, such as `pt_br` and `pt-BR`.
 [[nodiscard]] QString localeKey(std::string_view locale);
 
-/// The project's own spelling of a locale that it has or could have.
+/// The project's own spelling of a locale that it has or could have. The name of a language gives its code.
 [[nodiscard]] Result<std::string> localeNamed(const Snapshot &snapshot, const QString &root, std::string_view typed);
 
 using CataloguePtr = std::shared_ptr<const Catalogue>;
