@@ -1253,6 +1253,14 @@
         <source>%1 is part of the story. Export under another name.</source>
         <translation>%1 gehört zur Story. Exportieren Sie unter einem anderen Namen.</translation>
     </message>
+    <message>
+        <source>JSON for a game (*.json)</source>
+        <translation>JSON für ein Spiel (*.json)</translation>
+    </message>
+    <message>
+        <source>Web page that plays (*.html)</source>
+        <translation>Spielbare Webseite (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1301,14 +1309,6 @@
             <numerusform>Und %n weitere Warnung.</numerusform>
             <numerusform>Und %n weitere Warnungen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>JSON for a game (*.json)</source>
-        <translation>JSON für ein Spiel (*.json)</translation>
-    </message>
-    <message>
-        <source>Web page that plays (*.html)</source>
-        <translation>Spielbare Webseite (*.html)</translation>
     </message>
     <message>
         <source>Export</source>

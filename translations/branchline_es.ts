@@ -1253,6 +1253,14 @@
         <source>%1 is part of the story. Export under another name.</source>
         <translation>%1 forma parte de la historia. Exporta con otro nombre.</translation>
     </message>
+    <message>
+        <source>JSON for a game (*.json)</source>
+        <translation>JSON para un juego (*.json)</translation>
+    </message>
+    <message>
+        <source>Web page that plays (*.html)</source>
+        <translation>Página web jugable (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1301,14 +1309,6 @@
             <numerusform>Y %n advertencia más.</numerusform>
             <numerusform>Y %n advertencias más.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>JSON for a game (*.json)</source>
-        <translation>JSON para un juego (*.json)</translation>
-    </message>
-    <message>
-        <source>Web page that plays (*.html)</source>
-        <translation>Página web jugable (*.html)</translation>
     </message>
     <message>
         <source>Export</source>

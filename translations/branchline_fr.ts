@@ -1253,6 +1253,14 @@
         <source>%1 is part of the story. Export under another name.</source>
         <translation>%1 fait partie de l’histoire. Exportez sous un autre nom.</translation>
     </message>
+    <message>
+        <source>JSON for a game (*.json)</source>
+        <translation>JSON pour un jeu (*.json)</translation>
+    </message>
+    <message>
+        <source>Web page that plays (*.html)</source>
+        <translation>Page web jouable (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1301,14 +1309,6 @@
             <numerusform>Et %n autre avertissement.</numerusform>
             <numerusform>Et %n autres avertissements.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>JSON for a game (*.json)</source>
-        <translation>JSON pour un jeu (*.json)</translation>
-    </message>
-    <message>
-        <source>Web page that plays (*.html)</source>
-        <translation>Page web jouable (*.html)</translation>
     </message>
     <message>
         <source>Export</source>

@@ -1248,6 +1248,14 @@
         <source>%1 is part of the story. Export under another name.</source>
         <translation>%1 はストーリーの一部です。別の名前でエクスポートしてください。</translation>
     </message>
+    <message>
+        <source>JSON for a game (*.json)</source>
+        <translation>ゲーム用の JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Web page that plays (*.html)</source>
+        <translation>プレイできる Web ページ (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1294,14 +1302,6 @@
         <translation>
             <numerusform>ほかに警告が %n 件あります。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>JSON for a game (*.json)</source>
-        <translation>ゲーム用の JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>Web page that plays (*.html)</source>
-        <translation>プレイできる Web ページ (*.html)</translation>
     </message>
     <message>
         <source>Export</source>

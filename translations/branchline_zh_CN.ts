@@ -1248,6 +1248,14 @@
         <source>%1 is part of the story. Export under another name.</source>
         <translation>%1 是故事的一部分。请用其他名称导出。</translation>
     </message>
+    <message>
+        <source>JSON for a game (*.json)</source>
+        <translation>供游戏使用的 JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Web page that plays (*.html)</source>
+        <translation>可游玩的网页 (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1294,14 +1302,6 @@
         <translation>
             <numerusform>另有 %n 个警告。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>JSON for a game (*.json)</source>
-        <translation>供游戏使用的 JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>Web page that plays (*.html)</source>
-        <translation>可游玩的网页 (*.html)</translation>
     </message>
     <message>
         <source>Export</source>

@@ -2,7 +2,7 @@
 
 namespace branchline::cli {
 
-// Each is in the file of its name.
+// Each is in the file of its first word.
 Command checkCommand();
 Command codesCommand();
 Command convertCommand();

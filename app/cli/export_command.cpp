@@ -30,10 +30,9 @@ Exit exportStory(const Arguments &arguments)
     for (const QString &warning : edition->warnings)
         remark(printable(warning.toStdString()));
 
-    const ExportFormat format =
-        exportFormatNamed(arguments.has("--to") ? toQString(arguments.one("--to")) : QFileInfo(output).suffix())
-            .value_or(ExportFormat::Json);
-    const auto produce = [&](const ByteSink &sink) { exportAs(format, *edition, sink); };
+    const ExportFormat &format =
+        exportFormatNamed(arguments.has("--to") ? toQString(arguments.one("--to")) : QFileInfo(output).suffix());
+    const auto produce = [&](const ByteSink &sink) { format.write(*edition, sink); };
     if (!isToFile) {
         produce(print);
         return Exit::Fine;
@@ -46,15 +45,15 @@ Exit exportStory(const Arguments &arguments)
 
 Command exportCommand()
 {
+    std::vector<std::string> formats;
+    for (const ExportFormat &format : exportFormats())
+        formats.push_back(format.name.toStdString());
     return {"export",
             Cli::tr("Write the story for a game. With errors, nothing is written"),
             {pathOption(),
              {"-o,--output", Option::Kind::Value, "FILE", Cli::tr("Where to write; standard output unless told")},
-             {"--to",
-              Option::Kind::Value,
-              "",
-              Cli::tr("JSON for a game, or a web page that plays. JSON, unless FILE ends in .html"),
-              {"json", "html"}},
+             {"--to", Option::Kind::Value, "",
+              Cli::tr("JSON for a game, or a web page that plays. JSON, unless FILE ends in .html"), formats},
              {"--locale", Option::Kind::Value, "L",
               Cli::tr("Export a translation, or “pseudo” for the source made overlong")}},
             exportStory};

@@ -19,7 +19,7 @@ namespace {
 struct ExportPlan {
     /// Empty until the writer has chosen.
     QString file;
-    ExportFormat format = ExportFormat::Json;
+    const ExportFormat *format = exportFormats().data();
     /// Empty for the source.
     QString locale;
     bool runsOnSave = false;
@@ -27,8 +27,8 @@ struct ExportPlan {
     static ExportPlan of(const QString &project)
     {
         const QVariantMap plan = WindowState().value("exports").toMap().value(project).toMap();
-        return {plan["file"].toString(), exportFormatNamed(plan["format"].toString()).value_or(ExportFormat::Json),
-                plan["locale"].toString(), plan["onSave"].toBool()};
+        return {plan["file"].toString(), &exportFormatNamed(plan["format"].toString()), plan["locale"].toString(),
+                plan["onSave"].toBool()};
     }
 
     void remember(const QString &project) const
@@ -38,7 +38,7 @@ struct ExportPlan {
         WindowState state;
         QVariantMap plans = state.value("exports").toMap();
         plans[project] =
-            QVariantMap{{"file", file}, {"format", nameOf(format)}, {"locale", locale}, {"onSave", runsOnSave}};
+            QVariantMap{{"file", file}, {"format", format->name}, {"locale", locale}, {"onSave", runsOnSave}};
         state.setValue("exports", plans);
     }
 };
@@ -60,7 +60,7 @@ ExportReport carryOut(const ExportPlan &plan, const SnapshotPtr &snapshot, const
     if (!progress(0))
         return {};
     std::string bytes;
-    exportAs(plan.format, *edition, [&](std::string_view block) { bytes += block; });
+    plan.format->write(*edition, [&](std::string_view block) { bytes += block; });
     if (!progress(1))
         return {};
     const auto written = writeSafely(plan.file, bytes);
@@ -212,17 +212,19 @@ private:
 
     bool chooseTarget()
     {
-        const QStringList filters{tr("JSON for a game (*.json)"), tr("Web page that plays (*.html)")};
-        const auto formatOf = [&filters](const QString &filter) {
-            return filter == filters.back() ? ExportFormat::Html : ExportFormat::Json;
+        QStringList filters;
+        for (const ExportFormat &format : exportFormats())
+            filters << format.translatedFilter();
+        const auto formatOf = [&filters](const QString &filter) -> const ExportFormat & {
+            return exportFormats()[std::max<qsizetype>(filters.indexOf(filter), 0)];
         };
         QFileDialog dialog(&m_shell.window(), tr("Export"), suggestedFile());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setNameFilters(filters);
-        dialog.selectNameFilter(m_plan.format == ExportFormat::Html ? filters.back() : filters.front());
-        dialog.setDefaultSuffix(nameOf(m_plan.format));
+        dialog.selectNameFilter(m_plan.format->translatedFilter());
+        dialog.setDefaultSuffix(m_plan.format->name);
         connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                [&](const QString &filter) { dialog.setDefaultSuffix(nameOf(formatOf(filter))); });
+                [&](const QString &filter) { dialog.setDefaultSuffix(formatOf(filter).name); });
         if (dialog.exec() != QDialog::Accepted)
             return false;
 
@@ -232,7 +234,7 @@ private:
             return false;
         }
         m_plan.file = file;
-        m_plan.format = exportFormatNamed(QFileInfo(file).suffix()).value_or(formatOf(dialog.selectedNameFilter()));
+        m_plan.format = &exportFormatNamed(QFileInfo(file).suffix(), formatOf(dialog.selectedNameFilter()));
         keep();
         return true;
     }

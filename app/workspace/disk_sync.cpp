@@ -46,7 +46,8 @@ std::optional<SaveProblem> DiskSync::save(const std::string &path, bool asUtf8)
             return SaveProblem{Kind::ChangedOutside, tr("%1 was changed by another program.").arg(toQString(path))};
         if (!document.isModified() && !asUtf8)
             return std::nullopt;
-        Result<std::string> raw = readRaw(absolute);
+        // UTF-8 has one way to write each character, so nothing is taken from the old bytes.
+        Result<std::string> raw = document.encoding.name == Encoding().name ? std::string() : readRaw(absolute);
         if (!raw)
             return cannotWrite(raw.error());
         oldBytes = std::move(*raw);

@@ -150,7 +150,8 @@ Result<Done> History::go(Direction direction, const Document *document, const Pe
         return Done{};
 
     // Moves the step past all later ones, on copies until it is certain to work.
-    Changes step = source[index];
+    const bool isLast = index + 1 == source.size();
+    Changes step = isLast ? std::move(source[index]) : source[index];
     std::vector<std::pair<FileChange *, FileChange>> rewritten;
     for (Changes &later : std::span(source).subspan(index + 1)) {
         for (FileChange &change : later) {
@@ -163,10 +164,17 @@ Result<Done> History::go(Direction direction, const Document *document, const Pe
         }
     }
 
-    for (FileChange &change : step)
-        change = reversed(std::move(change));
-    if (const Result<Done> performed = perform(step); !performed)
+    const auto reverse = [&step] {
+        for (FileChange &change : step)
+            change = reversed(std::move(change));
+    };
+    reverse();
+    if (const Result<Done> performed = perform(step); !performed) {
+        reverse();
+        if (isLast)
+            source[index] = std::move(step);
         return performed;
+    }
     for (auto &[place, change] : rewritten)
         *place = std::move(change);
     source.erase(source.begin() + index);

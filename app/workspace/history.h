@@ -54,6 +54,11 @@ public:
     [[nodiscard]] bool canGo(Direction direction, const Document *document) const;
     /// Has `perform` reverse the last step of `document`. If it fails, the history stays as it was.
     Result<Done> go(Direction direction, const Document *document, const Performer &perform);
+    /// What the last going in that direction did. Recording a step counts as Redo.
+    [[nodiscard]] const Changes &lastStep(Direction direction) const
+    {
+        return (direction == Direction::Undo ? m_undone : m_done).back();
+    }
 
 private:
     std::vector<Changes> m_done;

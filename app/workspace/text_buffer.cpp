@@ -1,5 +1,6 @@
 #include "app/workspace/text_buffer.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace branchline {
@@ -22,7 +23,7 @@ std::string TextBuffer::replace(const TextEdit &edit)
     if (m_shared) {
         const std::string_view text = *m_shared;
         m_gap = edit.range.end;
-        m_gapSize = edit.text.size() + kSpare;
+        m_gapSize = edit.text.size() - std::min<std::size_t>(edit.text.size(), edit.range.size()) + kSpare;
         m_bytes.reserve(text.size() + m_gapSize);
         m_bytes.append(text.substr(0, m_gap)).append(m_gapSize, '\0').append(text.substr(m_gap));
         m_shared.reset();
@@ -32,7 +33,7 @@ std::string TextBuffer::replace(const TextEdit &edit)
     m_gap = edit.range.begin;
     m_gapSize += removed.size();
     if (m_gapSize < edit.text.size()) {
-        const std::size_t more = edit.text.size() + kSpare + m_bytes.size() / 8;
+        const std::size_t more = edit.text.size() - m_gapSize + kSpare + m_bytes.size() / 8;
         m_bytes.insert(m_gap, more, '\0');
         m_gapSize += more;
     }

@@ -13,18 +13,20 @@ namespace {
 
 using Kind = FileEdit::Kind;
 
-/// One entry a file, since all ranges of a step refer to the text before it.
-std::vector<FileEdit> mergedByPath(const ProjectEdit &edit)
+/// One entry a file, since all ranges of a step refer to the text before it. Those that had to be joined are in
+/// `joined`, and the others are not copied.
+std::vector<const FileEdit *> mergedByPath(const ProjectEdit &edit, std::map<std::string_view, FileEdit> &joined)
 {
-    std::vector<FileEdit> merged;
+    std::vector<const FileEdit *> merged;
     std::map<std::string_view, std::size_t> places;
     for (const FileEdit &file : edit.files) {
         const auto [place, isNew] = places.emplace(file.path, merged.size());
         if (isNew) {
-            merged.push_back(file);
+            merged.push_back(&file);
             continue;
         }
-        FileEdit &first = merged[place->second];
+        FileEdit &first = joined.try_emplace(file.path, *merged[place->second]).first->second;
+        merged[place->second] = &first;
         first.edits.insert(first.edits.end(), file.edits.begin(), file.edits.end());
         if (file.kind != Kind::Change) {
             first.kind = file.kind;
@@ -123,7 +125,9 @@ Result<Done> Workspace::planSideFile(const FileEdit &edit, std::vector<FileChang
 Result<Done> Workspace::apply(const ProjectEdit &edit)
 {
     std::vector<FileChange> changes;
-    for (const FileEdit &file : mergedByPath(edit)) {
+    std::map<std::string_view, FileEdit> joined;
+    for (const FileEdit *merged : mergedByPath(edit, joined)) {
+        const FileEdit &file = *merged;
         const std::string &destination = file.kind == Kind::Rename ? file.newPath : file.path;
         if (!staysInside(destination))
             return Error{tr("“%1” is not a path inside the project.").arg(toQString(destination))};
@@ -140,8 +144,8 @@ Result<Done> Workspace::apply(const ProjectEdit &edit)
 
     if (const Result<Done> performed = perform(changes); !performed)
         return performed;
-    m_history->record(changes);
-    announce(changes);
+    m_history->record(std::move(changes));
+    announce(m_history->lastStep(History::Direction::Redo));
     return Done{};
 }
 
@@ -192,19 +196,21 @@ Result<std::optional<Offset>> Workspace::redo(std::string_view path)
 Result<std::optional<Offset>> Workspace::travel(std::string_view path, bool isUndo)
 {
     const Document *document = find(path);
-    std::vector<FileChange> performed;
-    const Result<Done> gone = m_history->go(isUndo ? History::Direction::Undo : History::Direction::Redo, document,
-                                            [&](const std::vector<FileChange> &changes) {
-                                                performed = changes;
-                                                return perform(changes);
-                                            });
+    const auto direction = isUndo ? History::Direction::Undo : History::Direction::Redo;
+    std::optional<Offset> caret;
+    if (!m_history->canGo(direction, document))
+        return caret;
+    const Result<Done> gone =
+        m_history->go(direction, document, [this](const auto &changes) { return perform(changes); });
     if (!gone)
         return gone.error();
-    announce(performed);
+
+    const std::vector<FileChange> &performed = m_history->lastStep(direction);
     const auto here = std::ranges::find(performed, document, &FileChange::document);
-    if (here == performed.end() || here->replacements.empty())
-        return std::optional<Offset>();
-    return std::optional(here->replacements.back().at + sizeOf(here->replacements.back().inserted));
+    if (here != performed.end() && !here->replacements.empty())
+        caret = here->replacements.back().at + sizeOf(here->replacements.back().inserted);
+    announce(performed);
+    return caret;
 }
 
 /// Files come, go and move on disk at once, as they do in the tree. Their text waits for the next save.
@@ -258,24 +264,31 @@ Result<Done> Workspace::perform(const std::vector<FileChange> &changes)
 /// Only once the step is whole and in the history, so that listeners find everything in order.
 void Workspace::announce(const std::vector<FileChange> &changes)
 {
+    // All is taken from `changes` first, as a listener may alter the history that holds them.
+    std::vector<FileChange> moves;
+    std::vector<std::pair<const Document *, std::vector<TextEdit>>> texts;
     for (const FileChange &change : changes) {
-        if (change.moves() && change.to.empty())
-            emit fileRemoved(change.from);
-        else if (change.moves() && !change.from.empty())
-            emit fileRenamed(change.from, change.to);
-    }
-    for (const FileChange &change : changes) {
-        if (change.replacements.empty() || change.document->path().empty() || (change.moves() && change.from.empty()))
+        if (change.moves())
+            moves.push_back({change.document, {}, change.from, change.to});
+        if (change.replacements.empty() || (change.moves() && change.from.empty()))
             continue;
-        std::vector<TextEdit> edits;
-        edits.reserve(change.replacements.size());
-        for (const Replacement &replacement : change.replacements)
-            edits.push_back(replacement.edit());
-        emit textChanged(change.document->path(), edits, false);
+        std::vector<TextEdit> &edits = texts.emplace_back(change.document, change.replacements.size()).second;
+        std::ranges::transform(change.replacements, edits.begin(), &Replacement::edit);
     }
-    for (const FileChange &change : changes) {
-        if (change.moves() && change.from.empty())
-            emit fileAdded(change.to);
+
+    for (const FileChange &move : moves) {
+        if (move.to.empty())
+            emit fileRemoved(move.from);
+        else if (!move.from.empty())
+            emit fileRenamed(move.from, move.to);
+    }
+    for (const auto &[document, edits] : texts) {
+        if (!document->path().empty())
+            emit textChanged(document->path(), edits, false);
+    }
+    for (const FileChange &move : moves) {
+        if (move.from.empty())
+            emit fileAdded(move.to);
     }
 }
 

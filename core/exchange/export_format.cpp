@@ -9,22 +9,27 @@
 
 namespace branchline {
 
-std::optional<ExportFormat> exportFormatNamed(const QString &name)
+std::span<const ExportFormat> exportFormats()
 {
-    const QString lower = name.toLower();
-    if (lower == u"html" || lower == u"htm")
-        return ExportFormat::Html;
-    return lower == u"json" ? std::optional(ExportFormat::Json) : std::nullopt;
+    static const std::array formats{
+        ExportFormat{"json", {}, QT_TRANSLATE_NOOP("Export", "JSON for a game (*.json)"), exportJson},
+        ExportFormat{"html", "htm", QT_TRANSLATE_NOOP("Export", "Web page that plays (*.html)"), exportHtml},
+    };
+    return formats;
 }
 
-QString nameOf(ExportFormat format)
+QString ExportFormat::translatedFilter() const
 {
-    return format == ExportFormat::Html ? QStringLiteral("html") : QStringLiteral("json");
+    return QCoreApplication::translate("Export", filter);
 }
 
-void exportAs(ExportFormat format, const Edition &edition, const ByteSink &sink)
+const ExportFormat &exportFormatNamed(const QString &name, const ExportFormat &otherwise)
 {
-    format == ExportFormat::Html ? exportHtml(edition, sink) : exportJson(edition, sink);
+    for (const ExportFormat &format : exportFormats()) {
+        if (!name.isEmpty() && (name.toLower() == format.name || name.toLower() == format.otherExtension))
+            return format;
+    }
+    return otherwise;
 }
 
 Result<Done> checkExportTarget(const Snapshot &snapshot, const QString &root, const QString &path)

@@ -5,14 +5,24 @@
 
 namespace branchline {
 
-enum class ExportFormat { Json, Html };
+struct ExportFormat {
+    /// Also the extension of its files.
+    QString name;
+    /// Another that they may have.
+    QString otherExtension;
+    /// For a file dialog, untranslated.
+    const char *filter;
+    /// The same edition gives the same bytes. Any thread may call it.
+    void (*write)(const Edition &, const ByteSink &);
 
-/// By its name, which is also the extension of its files, in any case.
-[[nodiscard]] std::optional<ExportFormat> exportFormatNamed(const QString &name);
-[[nodiscard]] QString nameOf(ExportFormat format);
+    [[nodiscard]] QString translatedFilter() const;
+};
 
-/// The same edition gives the same bytes. Any thread may call it.
-void exportAs(ExportFormat format, const Edition &edition, const ByteSink &sink);
+/// The usual one first.
+[[nodiscard]] std::span<const ExportFormat> exportFormats();
+/// By its name or extension, in any case; or else `otherwise`.
+[[nodiscard]] const ExportFormat &exportFormatNamed(const QString &name,
+                                                    const ExportFormat &otherwise = exportFormats().front());
 
 /// Refuses a path at which an export would take the place of one of the project's own files.
 [[nodiscard]] Result<Done> checkExportTarget(const Snapshot &snapshot, const QString &root, const QString &path);

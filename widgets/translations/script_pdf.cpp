@@ -44,7 +44,7 @@ public:
           m_bottom(pdf.height() - kFooterHeight * kDots)
     {}
 
-    void print(const RecordingScript &script, const QString &subtitle, const Progress &progress)
+    void print(const RecordingScript &script, const QString &subtitle, const std::function<bool()> &carryOn)
     {
         const auto count = [&](Row::Change change) {
             return static_cast<int>(std::ranges::count(script.rows, change, &Row::change));
@@ -64,7 +64,7 @@ public:
 
         QString scene;
         for (const Row &row : script.rows) {
-            if (!progress(static_cast<double>(&row - script.rows.data()) / static_cast<double>(script.rows.size())))
+            if (!carryOn())
                 return;
             const QString here = row.change == Row::Change::Cut
                                      ? tr("Cut: do not record")
@@ -184,7 +184,7 @@ private:
 
 } // namespace
 
-std::string pdfOf(const RecordingScript &script, const QString &subtitle, const Progress &progress)
+std::string pdfOf(const RecordingScript &script, const QString &subtitle, const std::function<bool()> &carryOn)
 {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -195,7 +195,7 @@ std::string pdfOf(const RecordingScript &script, const QString &subtitle, const 
     const bool isAmerican = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     pdf.setPageLayout(
         {QPageSize(isAmerican ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, {56, 50, 56, 36}});
-    ScriptPrinter(pdf, script.title()).print(script, subtitle, progress);
+    ScriptPrinter(pdf, script.title()).print(script, subtitle, carryOn);
     return bytes.data().toStdString();
 }
 

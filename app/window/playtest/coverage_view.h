@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/playtest/parts.h"
-#include "core/play/playthroughs/playthrough.h"
+#include "core/play/playthroughs/coverage.h"
 
 namespace branchline {
 

@@ -1,6 +1,7 @@
 #include "app/window/translations/translation_desk.h"
 
 #include "app/window/shell.h"
+#include "app/workspace/line_diff.h"
 #include "core/exchange/ids/kept_ids.h"
 #include "core/exchange/translations/po_writer.h"
 #include "widgets/translations/translations_panel.h"
@@ -66,12 +67,12 @@ Result<Done> TranslationDesk::load(const std::string &locale)
     return read ? Result<Done>(Done{}) : read.error();
 }
 
-bool TranslationDesk::apply(const std::string &locale, Result<TextEdit> edit)
+bool TranslationDesk::apply(const std::string &locale, Edits edits)
 {
     ProjectEdit step{{{cataloguePath(locale)}}};
-    if (edit)
-        step.files[0].edits.push_back(std::move(*edit));
-    const Result<Done> applied = edit ? m_workspace.apply(step) : edit.error();
+    if (edits)
+        step.files[0].edits = std::move(*edits);
+    const Result<Done> applied = edits ? m_workspace.apply(step) : edits.error();
     if (!applied)
         m_shell.showError(applied.error().message);
     m_leastRevision = m_workspace.revision();
@@ -91,17 +92,16 @@ void TranslationDesk::rewrite(const QString &title, const std::string &locale, c
     runErrand(m_shell, title, [=, this, project = m_project](const Progress &progress) -> Finish {
         const Result<std::string> text = work(story, progress);
         const FileId file = story.snapshot->project.fileAt(path);
-        const auto edit = std::make_shared<Result<TextEdit>>(
-            text ? Result<TextEdit>(difference(file == kNone ? "" : story.snapshot->textOf(file), *text))
-                 : text.error());
+        const std::string_view before = file == kNone ? "" : story.snapshot->textOf(file);
+        const auto edits = std::make_shared<Edits>(text ? Edits(lineDifferences(before, *text)) : text.error());
         return [=, this] {
-            if (!*edit)
-                return m_shell.showError(edit->error().message);
+            if (!*edits)
+                return m_shell.showError(edits->error().message);
             if (project != m_project)
                 return;
             if (const Document *now = m_workspace.document(path); !now || now->revision() > story.snapshot->revision)
                 rewrite(title, locale, work, finish);
-            else if (apply(locale, std::move(*edit)))
+            else if (apply(locale, std::move(*edits)))
                 finish();
         };
     });
@@ -114,9 +114,10 @@ void TranslationDesk::translate(const TranslationStatePtr &state, const std::str
     if (state->settled.newText || !keepsIds(m_workspace.root()))
         keepIdsUnseen(m_shell, state->snapshot, Keeping::Create);
     const Result<Done> loaded = load(locale);
-    apply(locale, loaded ? translateInPo(m_workspace.text(cataloguePath(locale)), locale, *state->snapshot,
-                                         state->settled.lines, line, text)
-                         : loaded.error());
+    const Result<TextEdit> edit = loaded ? translateInPo(m_workspace.text(cataloguePath(locale)), locale,
+                                                         *state->snapshot, state->settled.lines, line, text)
+                                         : loaded.error();
+    apply(locale, edit ? Edits(std::vector{*edit}) : edit.error());
 }
 
 } // namespace branchline

@@ -31,11 +31,13 @@ public:
     void rewrite(const QString &title, const std::string &locale, const Rewrite &work, const Finish &finish);
 
 private:
+    using Edits = Result<std::vector<TextEdit>>;
+
     void survey();
     void translate(const TranslationStatePtr &state, const std::string &locale, Index line, const std::string &text);
     /// Has the workspace read the locale's file, which it then watches, and keeps in its snapshots.
     [[nodiscard]] Result<Done> load(const std::string &locale);
-    bool apply(const std::string &locale, Result<TextEdit> edit);
+    bool apply(const std::string &locale, Edits edits);
 
     Shell &m_shell;
     Workspace &m_workspace;

@@ -8,11 +8,14 @@
 #include "core/exchange/translations/po_writer.h"
 #include "core/storage/file_names.h"
 #include "core/storage/safe_write.h"
+#include "core/text/parallel.h"
 #include "core/text/unicode.h"
 #include "widgets/translations/script_pdf.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <atomic>
 
 namespace branchline {
 namespace {
@@ -48,32 +51,26 @@ QString fileNameFor(QString title, QSet<QString> &taken)
     return name;
 }
 
-/// The bytes of files, by their names.
-using Files = std::vector<std::pair<QString, std::string>>;
+struct ScriptFiles {
+    Result<std::string> workbook = std::string();
+    std::string pdf;
+};
 
-Result<Files> filesOf(const Recording &recording, const QString &story, const std::string &locale,
-                      const Progress &progress)
+/// One for each script, made on all cores.
+std::vector<ScriptFiles> filesOf(std::span<const RecordingScript> scripts, const QString &subtitle,
+                                 const Progress &progress)
 {
-    const QString language = locale.empty() ? QString() : QStringLiteral(" (%1)").arg(toQString(locale));
-    double all = 0;
-    for (const RecordingScript &script : recording.scripts)
-        all += static_cast<double>(script.rows.size());
-
-    Files files;
-    QSet<QString> taken;
-    double done = 0;
-    for (const RecordingScript &script : recording.scripts) {
-        auto workbook = formatXlsx(std::array{tableOf(script)});
-        if (!workbook)
-            return workbook.error();
-        const double share = static_cast<double>(script.rows.size()) / all;
-        const QString name = fileNameFor(script.title(), taken) + language;
-        files.emplace_back(name + ".xlsx", std::move(*workbook));
-        files.emplace_back(name + ".pdf",
-                           pdfOf(script, story + language, [&](double own) { return progress(done + own * share); }));
-        if (!progress(done += share))
-            return kCancelled;
-    }
+    std::size_t all = 0;
+    for (const RecordingScript &script : scripts)
+        all += script.rows.size();
+    std::atomic<std::size_t> done = 0;
+    const auto share = [&](std::size_t rows) { return static_cast<double>(rows) / static_cast<double>(all); };
+    std::vector<ScriptFiles> files(scripts.size());
+    forEachInParallel(scripts.size(), [&](std::size_t at) {
+        files[at].pdf = pdfOf(scripts[at], subtitle, [&] { return progress(share(++done)); });
+        if (progress(share(done)))
+            files[at].workbook = formatXlsx(std::array{tableOf(scripts[at])});
+    });
     return files;
 }
 
@@ -128,12 +125,21 @@ Result<Done> writeRecordingScripts(const StoryAt &story, ScriptChoice choice, co
         return open.error();
     choice.order.catalogue = open->catalogue.get();
     const auto recording = recordingOf(*story.snapshot, open->settled.lines, choice.order, *voiceText);
-    const auto files =
-        recording ? filesOf(*recording, QDir(story.root).dirName(), choice.order.locale, progress) : recording.error();
-    if (!files)
-        return files.error();
-    for (const auto &[name, bytes] : *files) {
-        if (auto written = writeSafely(QDir(folder).filePath(name), bytes); !written)
+    if (!recording)
+        return recording.error();
+    const QString language =
+        choice.order.locale.empty() ? QString() : QStringLiteral(" (%1)").arg(toQString(choice.order.locale));
+    const std::vector<ScriptFiles> files = filesOf(recording->scripts, QDir(story.root).dirName() + language, progress);
+    if (!progress(1))
+        return kCancelled;
+    QSet<QString> taken;
+    for (std::size_t at = 0; at < files.size(); ++at) {
+        const QString path = QDir(folder).filePath(fileNameFor(recording->scripts[at].title(), taken) + language);
+        const auto &[workbook, pdf] = files[at];
+        Result<Done> written = workbook ? writeSafely(path + ".xlsx", *workbook) : workbook.error();
+        if (written)
+            written = writeSafely(path + ".pdf", pdf);
+        if (!written)
             return written;
     }
     return choice.isDraft ? Done{} : writeSideFile(story.root, kVoiceFileName, recording->voiceText);

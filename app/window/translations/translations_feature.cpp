@@ -1,5 +1,6 @@
 #include "app/window/translations/translations_feature.h"
 
+#include "app/window/follow_colours.h"
 #include "app/window/shell.h"
 #include "app/window/translations/play_locale.h"
 #include "app/window/translations/translation_desk.h"
@@ -207,8 +208,7 @@ void addTranslationsFeature(Shell &shell)
 {
     auto *panel = new TranslationsPanel;
     shell.addBottomTab(panel);
-    panel->setColours(shell.colours());
-    QObject::connect(&shell, &Shell::coloursChanged, panel, &TranslationsPanel::setColours);
+    followColours(shell, panel);
     QObject::connect(panel, &TranslationsPanel::lineChosen, &shell,
                      [&shell](const Snapshot &snapshot, Location location) { shell.reveal(snapshot, location); });
 

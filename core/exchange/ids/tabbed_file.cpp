@@ -1,6 +1,7 @@
 #include "core/exchange/ids/tabbed_file.h"
 
 #include "core/exchange/strings_context.h"
+#include "core/text/line_break.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
@@ -56,7 +57,7 @@ Result<TabbedShape> readTabbed(std::string_view text, const TabbedFormat &format
                                const std::function<bool(std::span<const std::string_view>)> &take)
 {
     const std::string title = "# " + std::string(format.name) + ' ';
-    TabbedShape shape{.hasCrLf = text.substr(lineEnd(text, 0)).starts_with("\r\n")};
+    TabbedShape shape{.hasCrLf = lineBreakOf(text) == "\r\n"};
     std::vector<std::string_view> fields(format.fields);
     Index number = 0;
     Index firstRecord = 0;

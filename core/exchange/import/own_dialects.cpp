@@ -6,6 +6,7 @@
 #include "core/exchange/import/manuscript.h"
 #include "core/exchange/import/report.h"
 #include "core/exchange/side_files.h"
+#include "core/text/line_break.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
@@ -91,7 +92,7 @@ private:
             Block todo;
             todo.comment("TODO: " + diagnostic.text().toStdString() + '\n' + std::string(lines.in(*file.text)));
             std::string &text = m_result.files[m_paths[file.path]];
-            const char *lineBreak = text.ends_with("\r\n") ? "\r\n" : "\n";
+            const std::string lineBreak(lineBreakOf(text));
             text += lineBreak;
             for (const std::string &comment : todo.comments)
                 text.append(comment).append(lineBreak);
@@ -103,7 +104,7 @@ private:
     {
         const Project &project = m_original->project;
         const FileId file = project.fileAt(kSettingsFileName);
-        std::string json = file == kNone ? "{\n    \"version\": 1\n}\n" : *project.files[file].text;
+        std::string json = file == kNone ? emptySettings() : *project.files[file].text;
         for (const char *key : {"include", "overrides", "tokens"}) {
             if (auto changed = withMember(json, {key}, QJsonValue::Undefined))
                 json = std::move(*changed);

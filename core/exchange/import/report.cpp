@@ -1,5 +1,6 @@
 #include "core/exchange/import/report.h"
 
+#include "core/story/steps.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
@@ -87,10 +88,8 @@ void importing::finishReport(ImportedStory &imported, const Story &written)
 {
     imported.scripts = sizeOf(written.conversations);
     imported.nodes = sizeOf(written.nodes);
-    for (const Step &step : written.steps) {
-        const auto *fork = step.as<Fork>();
-        imported.lines += step.as<Line>() ? 1 : fork && fork->kind == Fork::Kind::Choice ? fork->arms.count : 0;
-    }
+    for (const Step &step : written.steps)
+        imported.lines += step.as<Line>() ? 1 : isChoice(step) ? step.as<Fork>()->arms.count : 0;
 
     // What was copied to several places is told of once.
     const auto key = [](const ImportNote &note) { return std::tie(note.file, note.line, note.message, note.excerpt); };

@@ -3,6 +3,7 @@
 #include "core/exchange/translations/locales.h"
 #include "core/exchange/translations/po_format.h"
 #include "core/exchange/translations/po_reader.h"
+#include "core/text/line_break.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
@@ -203,8 +204,7 @@ Result<TextEdit> translateInPo(std::string_view file, const std::string &locale,
     }
     message->catalogue.translate(entry, entry.text, std::move(text));
     appendLine(edit.text, snapshot, lines, line, *message->catalogue.find(entry.id));
-    if (file.substr(lineEnd(file, 0)).starts_with("\r\n"))
-        edit.text = QByteArray::fromStdString(edit.text).replace('\n', "\r\n").toStdString();
+    edit.text = QByteArray::fromStdString(edit.text).replace('\n', lineBreakOf(file)).toStdString();
     return edit;
 }
 

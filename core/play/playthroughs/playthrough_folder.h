@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/playthroughs/playthrough.h"
+#include "core/play/playthroughs/coverage.h"
 
 namespace branchline {
 

@@ -1,6 +1,7 @@
 #include "core/play/search/relevance.h"
 
 #include "core/play/search/expression_walk.h"
+#include "core/story/steps.h"
 
 #include <algorithm>
 
@@ -62,7 +63,7 @@ void Relevance::assignRoles(const Aim &aim)
             canFail |= bounds.canFail(value);
             hasChancyText |= anyPart(m_story, value, isChancy);
         });
-        bool steers = isChoice || step.as<Jump>() || step.as<Return>() || step.as<End>();
+        bool steers = isChoice || leadsAway(step);
         if (const auto *fork = step.as<Fork>()) {
             for (const ArmId arm : fork->arms) {
                 canFail |= bounds.canFail(m_story.arms[arm].guard);

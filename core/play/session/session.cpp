@@ -4,19 +4,11 @@
 
 #include "core/play/session/wording.h"
 #include "core/story/lookup.h"
+#include "core/story/steps.h"
 
 #include <algorithm>
 
 namespace branchline {
-namespace {
-
-bool isChoice(const Step &step)
-{
-    const auto *fork = step.as<Fork>();
-    return fork && fork->kind == Fork::Kind::Choice;
-}
-
-} // namespace
 
 void Session::reset()
 {
