@@ -164,11 +164,13 @@ Result<std::vector<Translation>> readStretch(std::string_view text, Range stretc
 
     const std::unique_ptr<struct po_message_iterator, decltype(&po_message_iterator_free)> iterator(
         po_message_iterator(file.get(), nullptr), po_message_iterator_free);
-    std::vector<po_message_t> messages;
-    while (po_message_t message = po_next_message(iterator.get()))
-        messages.push_back(message);
-    std::vector<Translation> entries(messages.size());
-    std::ranges::transform(messages, entries.begin(), translationOf);
+    std::vector<Translation> entries;
+    while (po_message_t message = po_next_message(iterator.get())) {
+        entries.push_back(translationOf(message));
+        // po_file_free() forgets the contexts.
+        po_message_set_msgctxt(message, nullptr);
+    }
+    entries.shrink_to_fit();
     return entries;
 }
 
