@@ -5001,6 +5001,10 @@
         <source>Added</source>
         <translation>Hinzugefügt</translation>
     </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Haltepunkt</translation>
+    </message>
 </context>
 <context>
     <name>branchline::PlaytestPane</name>
@@ -5568,6 +5572,10 @@ Es ist freie Software unter der GNU General Public License, Version 3. Die Story
         <source>Tutorial</source>
         <translation>Einführung</translation>
     </message>
+    <message>
+        <source>Open the Context Menu</source>
+        <translation>Kontextmenü öffnen</translation>
+    </message>
 </context>
 <context>
     <name>branchline::ShortcutDialog</name>
@@ -5945,6 +5953,10 @@ Es ist freie Software unter der GNU General Public License, Version 3. Die Story
     <message>
         <source>No such lines.</source>
         <translation>Keine solchen Zeilen.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>

@@ -5001,6 +5001,10 @@
         <source>Added</source>
         <translation>Añadido</translation>
     </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de interrupción</translation>
+    </message>
 </context>
 <context>
     <name>branchline::PlaytestPane</name>
@@ -5568,6 +5572,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3. Las hist
         <source>Tutorial</source>
         <translation>Tutorial</translation>
     </message>
+    <message>
+        <source>Open the Context Menu</source>
+        <translation>Abrir el menú contextual</translation>
+    </message>
 </context>
 <context>
     <name>branchline::ShortcutDialog</name>
@@ -5945,6 +5953,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3. Las hist
     <message>
         <source>No such lines.</source>
         <translation>No hay líneas así.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>

@@ -5001,6 +5001,10 @@
         <source>Added</source>
         <translation>Ajouté</translation>
     </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Point d’arrêt</translation>
+    </message>
 </context>
 <context>
     <name>branchline::PlaytestPane</name>
@@ -5568,6 +5572,10 @@ C’est un logiciel libre sous licence publique générale GNU, version 3. Les h
         <source>Tutorial</source>
         <translation>Tutoriel</translation>
     </message>
+    <message>
+        <source>Open the Context Menu</source>
+        <translation>Ouvrir le menu contextuel</translation>
+    </message>
 </context>
 <context>
     <name>branchline::ShortcutDialog</name>
@@ -5945,6 +5953,10 @@ C’est un logiciel libre sous licence publique générale GNU, version 3. Les h
     <message>
         <source>No such lines.</source>
         <translation>Aucune réplique ne correspond.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>

@@ -4966,6 +4966,10 @@
         <source>Added</source>
         <translation>追加</translation>
     </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>ブレークポイント</translation>
+    </message>
 </context>
 <context>
     <name>branchline::PlaytestPane</name>
@@ -5530,6 +5534,10 @@ GNU General Public License バージョン 3 に基づく自由ソフトウェ�
         <source>Tutorial</source>
         <translation>チュートリアル</translation>
     </message>
+    <message>
+        <source>Open the Context Menu</source>
+        <translation>コンテキストメニューを開く</translation>
+    </message>
 </context>
 <context>
     <name>branchline::ShortcutDialog</name>
@@ -5904,6 +5912,10 @@ GNU General Public License バージョン 3 に基づく自由ソフトウェ�
     <message>
         <source>No such lines.</source>
         <translation>該当するセリフはありません。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
     </message>
 </context>
 <context>

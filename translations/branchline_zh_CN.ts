@@ -4966,6 +4966,10 @@
         <source>Added</source>
         <translation>已添加</translation>
     </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
 </context>
 <context>
     <name>branchline::PlaytestPane</name>
@@ -5530,6 +5534,10 @@ It is free software under the GNU General Public License, version 3. The stories
         <source>Tutorial</source>
         <translation>教程</translation>
     </message>
+    <message>
+        <source>Open the Context Menu</source>
+        <translation>打开上下文菜单</translation>
+    </message>
 </context>
 <context>
     <name>branchline::ShortcutDialog</name>
@@ -5904,6 +5912,10 @@ It is free software under the GNU General Public License, version 3. The stories
     <message>
         <source>No such lines.</source>
         <translation>没有符合条件的台词。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,16 @@ QStringList availableLanguages()
     return languages;
 }
 
+QString nameOfLanguage(const QString &code)
+{
+    const QLocale::Language language = QLocale(code).language();
+    // Qt names these two by one country.
+    if (language == QLocale::English || language == QLocale::Spanish)
+        return language == QLocale::English ? "English" : "Español";
+    const QString own = language == QLocale::C ? QString() : QLocale(language).nativeLanguageName();
+    return own.isEmpty() ? code : own.left(1).toUpper() + own.mid(1);
+}
+
 void installTranslations(const QString &language)
 {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>(kFolder));

@@ -17,7 +17,6 @@
 #include <QScreen>
 
 namespace branchline {
-namespace {
 
 void fitOnScreen(QWidget &window)
 {
@@ -25,8 +24,6 @@ void fitOnScreen(QWidget &window)
     if (!window.isMaximized() && !window.isFullScreen())
         window.resize(window.size().boundedTo(window.screen()->availableSize() - titleBarAndBorders));
 }
-
-} // namespace
 
 Desktop::Desktop() : m_theme(static_cast<Theme::Mode>(std::clamp(m_state.value("theme").toInt(), 0, 2)))
 {

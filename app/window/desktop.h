@@ -48,4 +48,7 @@ private:
     std::vector<QPointer<MainWindow>> m_windows;
 };
 
+/// Makes a window no larger than its screen has room for. Desktop does it to each as it is shown.
+void fitOnScreen(QWidget &window);
+
 } // namespace branchline

@@ -23,7 +23,6 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenu>
-#include <QScreen>
 
 namespace branchline {
 namespace {
@@ -50,8 +49,8 @@ MainWindow::MainWindow(Desktop &desktop)
       m_disk(std::make_unique<DiskSync>(*m_workspace)),
       m_recovery(std::make_unique<RecoveryKeeper>(*m_workspace))
 {
-    constexpr QSize titleBarAndBorders(16, 48);
-    resize(QSize(1600, 900).boundedTo((screen()->availableSize() - titleBarAndBorders).expandedTo({1024, 640})));
+    resize(1600, 900);
+    fitOnScreen(*this);
     m_frame = std::make_unique<Frame>(*this);
     m_tabs = new EditorTabs(*m_workspace);
     m_frame->addToTextColumn(m_tabs, 1);

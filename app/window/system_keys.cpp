@@ -32,6 +32,7 @@ const QHash<QString, QString> &macKeys()
         {"playFromNode", "Ctrl+Shift+R"}, // Command+F5 starts VoiceOver.
         {"runToChoice", "Alt+F10"},       // F11 shows the desktop.
         {"playBack", "Shift+F10"},
+        {"contextMenu", "Meta+Return"},
     };
     return keys;
 }

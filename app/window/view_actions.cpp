@@ -5,7 +5,8 @@
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
-#include <QLocale>
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QMenu>
 
 namespace branchline {
@@ -17,17 +18,25 @@ void addLanguageMenu(Shell &shell, Desktop &desktop)
     QMenu *menu = shell.menu(Shell::Menu::View).addMenu(Shell::tr("Interface L&anguage"));
     auto *group = new QActionGroup(menu);
     for (const QString &language : QStringList(QString()) + availableLanguages()) {
-        // Each in its own words, for whoever cannot read the current one. Qt names these two by one country.
-        static const QMap<QString, QString> names{{"en", "English"}, {"es", "Español"}};
-        const QString own = names.value(language, QLocale(language).nativeLanguageName());
-        QAction *action = group->addAction(menu->addAction(
-            language.isEmpty() ? Shell::tr("As the &System") : QString(own.left(1).toUpper() + own.mid(1))));
+        // Each in its own words, for whoever cannot read the current one.
+        QAction *action = group->addAction(
+            menu->addAction(language.isEmpty() ? Shell::tr("As the &System") : nameOfLanguage(language)));
         action->setObjectName("language-" + language);
         action->setCheckable(true);
         action->setChecked(language == desktop.language());
         QObject::connect(
             action, &QAction::triggered, &desktop, [&desktop, language] { desktop.setLanguage(language); },
             Qt::QueuedConnection);
+    }
+}
+
+/// As the Menu key does, which many keyboards lack.
+void openContextMenu()
+{
+    if (QWidget *focus = QApplication::focusWidget()) {
+        const QPoint at = focus->inputMethodQuery(Qt::ImCursorRectangle).toRect().center();
+        QContextMenuEvent event(QContextMenuEvent::Keyboard, at, focus->mapToGlobal(at));
+        QApplication::sendEvent(focus, &event);
     }
 }
 
@@ -51,6 +60,8 @@ void addViewActions(Shell &shell, Desktop &desktop)
         ->setShortcuts({QKeySequence("Ctrl+PgUp"), QKeySequence(QKeySequence::PreviousChild)});
     shell.addAction(view, "focusText", Shell::tr("Go to the Te&xt"), QKeySequence("Alt+0"),
                     [&shell] { shell.showFile(shell.currentFile()); });
+    shell.addAction(view, "contextMenu", Shell::tr("Open the Context Menu"), QKeySequence("Shift+F10"),
+                    openContextMenu);
     shell.menu(view).addSeparator();
 
     QMenu *themes = shell.menu(view).addMenu(Shell::tr("&Theme"));

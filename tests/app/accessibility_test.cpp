@@ -1,15 +1,14 @@
-#include "tests/support/window/window_fixture.h"
+#include "tests/support/window/inspection.h"
 #include "translations/translations.h"
 #include "widgets/panels/problem_list.h"
 #include "widgets/panels/story_tree.h"
+#include "widgets/playtest/row_list.h"
 
-#include <QAccessible>
-#include <QFileDialog>
-#include <QFontDialog>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QSettings>
 #include <QTest>
 
 #include <cmath>
@@ -32,33 +31,13 @@ double contrast(const QColor &first, const QColor &second)
     return std::max(luminance(first), luminance(second)) / std::min(luminance(first), luminance(second));
 }
 
-/// The controls below `top` that a screen reader would have no name for.
-QStringList namelessIn(const QWidget &top)
+/// One by one, as Qt Test cuts a long message short.
+void expectNo(QStringList faults)
 {
-    QStringList nameless;
-    for (QWidget *widget : top.findChildren<QWidget *>()) {
-        const bool isControl = widget->focusPolicy() & Qt::TabFocus || widget->inherits("QAbstractButton");
-        // The parts of Qt's own controls go by the name of the whole.
-        const auto isPartOf = [widget](const char *type) {
-            for (const QWidget *above = widget->parentWidget(); above; above = above->parentWidget()) {
-                if (above->inherits(type))
-                    return true;
-            }
-            return false;
-        };
-        if (!isControl || widget->focusProxy() || widget->inherits("QMenu") ||
-            std::ranges::any_of(
-                std::array{"QComboBox", "QAbstractSpinBox", "QLineEdit", "QAbstractItemView", "QMenuBar", "QTabBar"},
-                isPartOf))
-            continue;
-        const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(widget);
-        const bool isLabelled = widget->inherits("QComboBox") && !accessible->relations(QAccessible::Label).isEmpty();
-        if (accessible->text(QAccessible::Name).isEmpty() && widget->accessibleName().isEmpty() && !isLabelled)
-            nameless << QStringLiteral("%1 '%2' in %3 of '%4'")
-                            .arg(widget->metaObject()->className(), widget->objectName(),
-                                 widget->parentWidget()->metaObject()->className(), top.windowTitle());
-    }
-    return nameless;
+    faults.removeDuplicates();
+    for (const QString &fault : faults)
+        qInfo().noquote() << fault;
+    QCOMPARE(faults.size(), 0);
 }
 
 void rebind(QDialog &dialog, const QString &command, const char *keys)
@@ -93,42 +72,107 @@ private slots:
         QVERIFY2(weak.isEmpty(), qPrintable(weak.join(u'\n')));
     }
 
-    void everyControlHasANameAndFitsASmallScreen()
+    void aFieldStandsOutFromItsPanel()
     {
         WindowFixture app({});
-        app.trigger("openExample");
-        app.analysed();
+        for (const char *theme : {"lightTheme", "darkTheme"}) {
+            app.trigger(theme);
+            const QImage field = QLineEdit().grab().toImage();
+            QVERIFY2(contrast(field.pixelColor(field.width() / 2, 0), app.theme().colours().panel) >= 3, theme);
+        }
+    }
+
+    void everyControlHasANameAndShowsTheFocus_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::newRow("light") << "lightTheme";
+        QTest::newRow("dark") << "darkTheme";
+    }
+
+    void everyControlHasANameAndShowsTheFocus()
+    {
+        QFETCH(const QString, theme);
+        WindowFixture app({});
         QStringList faults;
         QSet<QString> seen;
-        const auto inspect = [&](QWidget &top) {
+        tour(app, [&](QWidget &top, const QString &name) {
+            if (top.inherits("QMenu"))
+                return;
+            app.trigger(qPrintable(theme));
             seen << top.windowTitle();
-            faults << namelessIn(top);
-            // What 1366 by 768 leaves beside a title bar and a task bar.
-            const QSize needed = top.minimumSizeHint().expandedTo(top.inherits("QDialog") ? top.size() : QSize());
-            if (needed.width() > 1366 || needed.height() > 690)
-                faults << top.windowTitle() + " is too large";
-        };
-        QTimer watch;
-        connect(&watch, &QTimer::timeout, [&] {
-            for (QWidget *top : QApplication::topLevelWidgets()) {
-                if (top == &app.window() || !top->isVisible())
-                    continue;
-                if (top->inherits("QDialog") && !top->inherits("QFileDialog") && !top->inherits("QFontDialog"))
-                    inspect(*top);
-                top->close();
-            }
+            for (const QString &fault : namelessIn(top) + focusFaultsIn(top))
+                faults << name.section("-tab", 0, 0) + ": " + fault;
         });
-        app.ignoreDialogs();
-        watch.start(0);
-        app.triggerAll([&app] {
-            app.shell().showFile("ferry.nld");
-            app.placeCaretAfter("= Jet");
-            app.analysed();
-        });
-        inspect(app.window());
-        faults.removeDuplicates();
         QVERIFY(seen.contains("Project Settings") && seen.contains("Keyboard Shortcuts"));
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+        expectNo(faults);
+    }
+
+    void everyLanguageFitsASmallScreen_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QString &language : availableLanguages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
+
+    /// With BRANCHLINE_PICTURES naming a folder, it saves a picture of all that it sees there.
+    void everyLanguageFitsASmallScreen()
+    {
+        QFETCH(const QString, language);
+        // What 1920 by 1080 at 200% leaves beside a title bar and a task bar. 1366 by 768 leaves more.
+        constexpr QSize room(944, 470);
+        const QString pictures = qEnvironmentVariable("BRANCHLINE_PICTURES");
+        WindowFixture app({});
+        QSettings().setValue("window/language", language);
+        app.restart();
+        app.window().resize(room);
+        app.trigger("resetPanes");
+        QStringList faults;
+        tour(app, [&](QWidget &top, const QString &name) {
+            if (!top.inherits("QMenu")) {
+                top.resize(top.size().boundedTo(room));
+                QCoreApplication::processEvents();
+                if (top.size().boundedTo(room) != top.size())
+                    faults << QStringLiteral("%1 needs %2 by %3")
+                                  .arg(name.section("-tab", 0, 0))
+                                  .arg(top.width())
+                                  .arg(top.height());
+            }
+            for (const QString &fault : clashesIn(top) + clippedIn(top))
+                faults << name.section("-tab", 0, 0) + ": " + fault;
+            if (!pictures.isEmpty())
+                QVERIFY(top.grab().save(pictures + u'/' + language + u'-' + name + ".png"));
+        });
+        QCOMPARE(app.find<QAction>("undo").text() == "&Undo", language == "en");
+        expectNo(faults);
+    }
+
+    void noLocaleChangesANumber_data()
+    {
+        QTest::addColumn<QString>("locale");
+        for (const char *locale : {"de_DE", "fr_FR", "ar_EG"})
+            QTest::newRow(locale) << locale;
+    }
+
+    void noLocaleChangesANumber()
+    {
+        QFETCH(const QString, locale);
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        const auto playAndExport = [](const QLocale &numbers) {
+            QLocale::setDefault(numbers);
+            WindowFixture app({{"a.nld", "# var gold = 12345.5\n# set gold += 1000.25\nI have ${gold}.\n* Go\n"}});
+            app.trigger("play");
+            QStringList rows;
+            for (const ListRow &row : app.find<RowList>("transcript").rows())
+                rows << row.lead + row.text;
+            app.answerFile(app.path("a.json"));
+            app.trigger("export");
+            return QTest::qWaitFor([&] { return QFile::exists(app.path("a.json")); })
+                       ? rows << QString::fromUtf8(app.onDisk("a.json"))
+                       : QStringList();
+        };
+        const QStringList plain = playAndExport(QLocale::c());
+        QVERIFY(plain.contains("I have 13345.75.") && plain.back().contains("12345.5"));
+        QCOMPARE(playAndExport(QLocale(locale)), plain);
     }
 
     void theKeyboardReachesEveryPane()
@@ -141,6 +185,35 @@ private slots:
         } while (!app.editor().hasFocus() && visited.size() < 9);
         QVERIFY(app.editor().hasFocus());
         QVERIFY(visited.contains(&app.find<StoryTree>()) && visited.contains(&app.find<ProblemList>()));
+    }
+
+    void theKeyboardOpensARowsMenu()
+    {
+        WindowFixture app({{"a.nld", "Hi\n* Go\n"}});
+        app.trigger("play");
+        app.press("Up");
+        app.press("Shift+F10");
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QCOMPARE(QApplication::activePopupWidget()->actions().back()->text(), "Go Back to Here");
+    }
+
+    void aClashingLetterGivesWayWhileItsMenuIsOpen()
+    {
+        WindowFixture app({});
+        QMenu menu;
+        const QStringList own{"&Redo", "&Rename && Go", "&Exit", "&R", "戻る(&R)", "&Go"};
+        for (const QString &text : own)
+            menu.addAction(text);
+        const auto texts = [&menu] {
+            QStringList all;
+            for (const QAction *action : menu.actions())
+                all << action->text();
+            return all;
+        };
+        menu.popup({});
+        QCOMPARE(texts(), QStringList({"&Redo", "Re&name && Go", "&Exit", "R", "戻る(&A)", "&Go"}));
+        menu.hide();
+        QCOMPARE(texts(), own);
     }
 
     void lettersInAMenuAreTheMenusOwn()

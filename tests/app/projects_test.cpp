@@ -280,7 +280,7 @@ private slots:
         app.shell().showFile("c.nld");
         app.shell().showFile("b.nld");
         app.trigger("showBottomPane");
-        app.window().resize(780, 560);
+        app.window().resize(780, 540);
         const int height = app.window().height();
         app.window().close();
         app.restart();

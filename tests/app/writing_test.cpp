@@ -292,7 +292,7 @@ private slots:
 
         app.trigger("spelling-de_LU");
         QTRY_COMPARE(marked(app, Mark::Misspelt), QStringList({"the", "river"}));
-        QCOMPARE(app.find<QToolButton>("spellingButton").text(), "German");
+        QCOMPARE(app.find<QToolButton>("spellingButton").text(), "Deutsch");
         app.trigger("save");
         QCOMPARE(app.onDisk("branchline.words"), "# language de_LU\nglim\n");
         app.trigger("checkSpelling");

@@ -239,8 +239,8 @@ void Editor::defineMarks()
     indicatorDefine(FullBoxIndicator, indicatorOf(Mark::Match));
     setIndicatorDrawUnder(true, indicatorOf(Mark::Match));
 
-    markerDefine(Rectangle, markerOf(Mark::Covered));
-    markerDefine(Rectangle, markerOf(Mark::Uncovered));
+    markerDefine(SmallRectangle, markerOf(Mark::Covered));
+    markerDefine(SmallRectangle, markerOf(Mark::Uncovered));
     markerDefine(FullRectangle, markerOf(Mark::Played));
     markerDefine(Circle, markerOf(Mark::Breakpoint));
     markerDefine(RightTriangle, markerOf(Mark::Playing));

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "widgets/theme/screen_reader.h"
 #include <cmath>
 
 namespace branchline {
@@ -66,7 +67,8 @@ void PlotView::keyPressEvent(QKeyEvent *event)
     else if (event->key() == Qt::Key_Right && m_marked + 1 < m_points.size())
         mark(m_points[m_marked + 1].input);
     else
-        QWidget::keyPressEvent(event);
+        return QWidget::keyPressEvent(event);
+    announce(*this, readout());
 }
 
 void PlotView::paintEvent(QPaintEvent * /*event*/)
@@ -74,6 +76,8 @@ void PlotView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setPen(hasFocus() ? m_colours.accent : m_colours.mutedText);
     painter.drawText(rect().adjusted(14, 2, 0, 0), Qt::AlignTop, readout());
+    if (hasFocus())
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
     if (m_points.empty())
         return;
 

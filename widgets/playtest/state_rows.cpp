@@ -43,6 +43,7 @@ void offerBreakpoints(std::span<ListRow> rows, Playtest &playtest)
         const bool breaks = playtest.breakpoints().variables.contains(name);
         if (breaks) {
             row.lead = QStringLiteral("●");
+            row.spokenLead = Playtest::tr("Breakpoint");
             row.tone = Tone::Danger;
         }
         row.commands.push_back(

@@ -39,12 +39,19 @@ QString styleSheetOf(const Colours &colours)
         return {};
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char *, QColor>> names{
-        {"@canvas", colours.canvas},     {"@panel", colours.panel},
-        {"@raised", colours.raised},     {"@selection", colours.selection},
-        {"@border", colours.border},     {"@text", colours.text},
-        {"@muted", colours.mutedText},   {"@accent", colours.accent},
-        {"@onAccent", colours.onAccent}, {"@hoverAccent", blend(colours.accent, colours.text, 0.2)},
-        {"@danger", colours.danger},     {"@notice", blend(colours.panel, colours.caution, 0.16)},
+        {"@canvas", colours.canvas},
+        {"@panel", colours.panel},
+        {"@raised", colours.raised},
+        {"@selection", colours.selection},
+        {"@border", colours.border},
+        {"@text", colours.text},
+        {"@muted", colours.mutedText},
+        {"@accent", colours.accent},
+        {"@onAccent", colours.onAccent},
+        {"@hoverAccent", blend(colours.accent, colours.text, 0.2)},
+        {"@outline", blend(colours.panel, colours.mutedText, 0.75)},
+        {"@danger", colours.danger},
+        {"@notice", blend(colours.panel, colours.caution, 0.16)},
     };
     for (const auto &[name, colour] : names)
         sheet.replace(QLatin1String(name), colour.name());

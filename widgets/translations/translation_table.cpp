@@ -198,7 +198,7 @@ void TranslationTable::resizeEvent(QResizeEvent *event)
     QTableView::resizeEvent(event);
     const int letter = fontMetrics().averageCharWidth();
     setColumnWidth(Model::StatusColumn, 10 * letter);
-    setColumnWidth(Model::SpeakerColumn, 12 * letter);
+    setColumnWidth(Model::SpeakerColumn, std::clamp(viewport()->width() / 7, 9 * letter, 12 * letter));
     const int rest = viewport()->width() - columnWidth(Model::StatusColumn) - columnWidth(Model::SpeakerColumn);
     setColumnWidth(Model::SourceColumn, rest * 3 / 8);
     setColumnWidth(Model::TranslationColumn, rest * 3 / 8);

@@ -3,11 +3,13 @@
 #include "widgets/translations/locale_list.h"
 #include "widgets/translations/translation_table.h"
 
+#include "widgets/theme/theme.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QToolBar>
 #include <QToolButton>
 #include <QtConcurrentRun>
 
@@ -33,7 +35,8 @@ TranslationsPanel::TranslationsPanel(QWidget *parent)
       m_filters(new QButtonGroup(this)),
       m_search(new QLineEdit),
       m_side(new QVBoxLayout),
-      m_bar(new QHBoxLayout)
+      m_bar(new QHBoxLayout),
+      m_commands(new QToolBar)
 {
     setWindowTitle(tr("Translations"));
     m_locales->setFixedWidth(fontMetrics().averageCharWidth() * 18);
@@ -101,6 +104,13 @@ void TranslationsPanel::makeBar()
     m_search->setAccessibleName(tr("Filter the lines by text, speaker, node or id"));
     m_search->setClearButtonEnabled(true);
     m_bar->addWidget(m_search, 1);
+
+    m_bar->addWidget(m_commands);
+    // A tool bar always keeps its first item in view.
+    m_commands->addSeparator();
+    auto *more = m_commands->findChild<QToolButton *>();
+    more->setIcon(themedIcon("three-dots"));
+    more->setAccessibleName(tr("More"));
 }
 
 void TranslationsPanel::makeRowActions()
@@ -122,7 +132,7 @@ void TranslationsPanel::makeRowActions()
     connect(add("showTranslatedLine", tr("&Show in Script"), QKeySequence("Ctrl+Shift+Return")), &QAction::triggered,
             this, &TranslationsPanel::revealCurrentLine);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_bar->addWidget(buttonFor(m_confirm));
+    m_commands->addAction(m_confirm);
 
     const auto enable = [this] {
         m_confirm->setEnabled(m_model->standingAt(m_table->currentIndex().row()).status == Status::Stale);
@@ -135,8 +145,9 @@ void TranslationsPanel::makeRowActions()
 void TranslationsPanel::setActions(QAction *addLocale, const QList<QAction *> &others)
 {
     m_side->addWidget(buttonFor(addLocale), 0, Qt::AlignHCenter);
-    for (QAction *action : others)
-        m_bar->addWidget(buttonFor(action));
+    m_commands->addActions(others);
+    for (QToolButton *button : m_commands->findChildren<QToolButton *>())
+        button->setFocusPolicy(Qt::TabFocus);
 }
 
 void TranslationsPanel::setState(TranslationStatePtr state)

@@ -9,6 +9,7 @@
 class QBoxLayout;
 class QButtonGroup;
 class QLineEdit;
+class QToolBar;
 
 namespace branchline {
 
@@ -59,6 +60,8 @@ private:
     QLineEdit *m_search;
     QBoxLayout *m_side;
     QBoxLayout *m_bar;
+    /// It puts what a narrow window has no room for into a menu.
+    QToolBar *m_commands;
     QAction *m_confirm = nullptr;
     TranslationStatePtr m_state = std::make_shared<TranslationState>();
     TranslationStatePtr m_waiting;

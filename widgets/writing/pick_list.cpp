@@ -65,6 +65,10 @@ public:
         painter->save();
         if (option.state & QStyle::State_Selected)
             painter->fillRect(option.rect, colours.selection);
+        if (option.state & QStyle::State_HasFocus) {
+            painter->setPen(colours.accent);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
         QRect room = option.rect.adjusted(kPadding, 0, -kPadding, 0);
         if (!row.speaker.empty() || row.isTicked) {
             paintBadge(*painter, QPointF(room.left() + 5, QRectF(room).center().y()), row);

@@ -13,6 +13,7 @@
 #include <QToolButton>
 #include <QUrl>
 
+#include "translations/translations.h"
 #include <mutex>
 
 namespace branchline {
@@ -64,12 +65,6 @@ auto dictionaryFor(const QString &language, const std::map<QString, QString> &in
     return exact != installed.end() ? exact : std::ranges::find_if(installed, [&](const auto &entry) {
         return plain(entry.first) == plain(language);
     });
-}
-
-QString titleOf(const QString &language)
-{
-    const QLocale locale(language);
-    return locale.language() == QLocale::C ? language : QLocale::languageToString(locale.language());
 }
 
 } // namespace
@@ -183,7 +178,7 @@ void Spelling::readSettings()
     if (!list)
         complain(list.error().message);
     const QString label = !m_isOn->isChecked()       ? tr("Spelling off")
-                          : found != installed.end() ? titleOf(m_language)
+                          : found != installed.end() ? nameOfLanguage(m_language)
                           : m_language.isEmpty()     ? tr("No dictionary")
                                                      : tr("No dictionary for %1").arg(m_language);
     m_button->setText(literalLabel(label));
@@ -202,7 +197,7 @@ void Spelling::fillLanguages()
     for (const auto &entry : installedDictionaries()) {
         const QString language = entry.first;
         QAction *action = m_languages->addAction(
-            literalLabel(QStringLiteral("%1 (%2)").arg(titleOf(language), language)), this, [this, language] {
+            literalLabel(QStringLiteral("%1 (%2)").arg(nameOfLanguage(language), language)), this, [this, language] {
                 const Result<ProjectEdit> edit = chooseLanguage(m_check.listText, language);
                 if (!edit)
                     m_shell.showError(edit.error().message);

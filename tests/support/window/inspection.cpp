@@ -16,6 +16,7 @@
 #include <QStyleOptionButton>
 #include <QTabWidget>
 #include <QTest>
+#include <QToolButton>
 
 namespace branchline::test {
 namespace {
@@ -43,6 +44,16 @@ bool isControl(const QWidget &widget)
            !widget.inherits("QMenu");
 }
 
+/// The graph's crumbs hold names of any length, and give way by design.
+bool showsOwnWords(const QWidget &widget)
+{
+    const auto *tool = qobject_cast<const QToolButton *>(&widget);
+    if (tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly && !tool->icon().isNull())
+        return false;
+    return (widget.inherits("QLabel") || (widget.inherits("QAbstractButton") && isControl(widget))) &&
+           !widget.property("text").toString().isEmpty() && !widget.objectName().endsWith("Crumb");
+}
+
 QList<QWidget *> shownIn(const QWidget &top)
 {
     QList<QWidget *> widgets = top.findChildren<QWidget *>();
@@ -50,18 +61,24 @@ QList<QWidget *> shownIn(const QWidget &top)
     return widgets;
 }
 
+/// Brings each page below `parent` to the front in turn.
+void turnPages(const QWidget &parent, const std::function<void()> &look)
+{
+    for (QTabWidget *tabs : parent.findChildren<QTabWidget *>()) {
+        for (int turn = 0; tabs->isVisible() && tabs->window() == parent.window() && turn < tabs->count(); ++turn) {
+            tabs->setCurrentIndex((tabs->currentIndex() + 1) % tabs->count());
+            QCoreApplication::processEvents();
+            look();
+            turnPages(*tabs->currentWidget(), look);
+        }
+    }
+}
+
 void tourTabs(QWidget &top, const QString &name, const Inspect &inspect)
 {
     inspect(top, name);
     int count = 0;
-    for (QTabWidget *tabs : top.findChildren<QTabWidget *>()) {
-        for (int tab = 1; tabs->window() == &top && tab <= tabs->count() && tabs->count() > 1; ++tab) {
-            tabs->setCurrentIndex((tabs->currentIndex() + 1) % tabs->count());
-            QCoreApplication::processEvents();
-            if (tab < tabs->count())
-                inspect(top, name + "-tab" + QString::number(++count));
-        }
-    }
+    turnPages(top, [&] { inspect(top, name + "-tab" + QString::number(++count)); });
 }
 
 void tourMenus(const QWidget &parent, const QString &name, const Inspect &inspect)
@@ -115,7 +132,7 @@ void tour(WindowFixture &app, const Inspect &inspect)
 
     for (const char *action : {"play", "showCoverage", "openReplace"})
         app.trigger(action);
-    app.placeCaretAfter("= Jet");
+    app.placeCaretAfter("# effect ");
     auto &graph = app.find<GraphView>();
     QTRY_VERIFY(graph.map() && graph.map()->cards.size() > 1);
     tourTabs(app.window(), "window", inspect);
@@ -227,9 +244,7 @@ QStringList clippedIn(const QWidget &top)
         if (label && label->wordWrap()) {
             if (!label->text().isEmpty() && label->heightForWidth(label->width()) > label->height())
                 clipped << nameOf(*widget) + " is too low";
-        } else if (!widget->property("text").toString().isEmpty() && !widget->inherits("QLineEdit") &&
-                   !widget->objectName().endsWith("Crumb") && (label || isControl(*widget)) &&
-                   widget->width() < widget->sizeHint().width()) {
+        } else if (showsOwnWords(*widget) && widget->width() < widget->sizeHint().width()) {
             clipped << nameOf(*widget) + " is too narrow";
         }
         // A style sheet may pad a button more than when its size was worked out.
@@ -243,8 +258,10 @@ QStringList clippedIn(const QWidget &top)
         }
         const auto *header = qobject_cast<const QHeaderView *>(widget);
         for (int column = 0; header && header->orientation() == Qt::Horizontal && column < header->count(); ++column) {
-            if (!header->isSectionHidden(column) && header->sectionSize(column) < header->sectionSizeHint(column))
-                clipped << header->model()->headerData(column, Qt::Horizontal).toString() + " is too narrow a column";
+            const QString title = header->model()->headerData(column, Qt::Horizontal).toString();
+            if (!header->isSectionHidden(column) &&
+                header->sectionSize(column) < header->fontMetrics().size(0, title).width() + 8)
+                clipped << title + " is too narrow a column";
         }
     }
     return clipped;

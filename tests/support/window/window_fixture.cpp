@@ -67,7 +67,8 @@ void WindowFixture::restart(const QString &absolutePath)
     m_desktop = std::make_unique<Desktop>();
     m_window = &m_desktop->start(absolutePath.isEmpty() ? QStringList() : QStringList(absolutePath));
     // The offscreen platform's screen is smaller than any real one.
-    m_window->resize(m_window->size().expandedTo({1024, 640}));
+    if (!QSettings().contains("window/geometry"))
+        m_window->resize(m_window->size().expandedTo({1024, 640}));
     activate();
     analysed();
 }
