@@ -122,6 +122,9 @@ void timeDrags(TimedWindow &window)
     for (const QString command : {"graphColour_teal", "graphAlignLeft", "graphCut", "graphDuplicate"}) {
         goToTheMiddle(window);
         window.trigger("graphSelectAll");
+        // The start cannot be cut.
+        view.select({Spot::Part::Card, view.map()->placement->graph.start}, GraphView::Selecting::Toggle);
+        view.select({Spot::Part::Card, sizeOf(view.map()->cards) - 1}, GraphView::Selecting::Add);
         timeWithUndo(window, "every card: " + command, [&] { window.trigger(command); });
     }
 }
