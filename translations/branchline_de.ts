@@ -5958,6 +5958,10 @@ Es ist freie Software unter der GNU General Public License, Version 3. Die Story
         <source>More</source>
         <translation>Mehr</translation>
     </message>
+    <message>
+        <source>Reading the translations…</source>
+        <translation>Übersetzungen werden gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Workspace</name>

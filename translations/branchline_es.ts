@@ -5958,6 +5958,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3. Las hist
         <source>More</source>
         <translation>Más</translation>
     </message>
+    <message>
+        <source>Reading the translations…</source>
+        <translation>Leyendo las traducciones…</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Workspace</name>

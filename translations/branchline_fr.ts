@@ -5958,6 +5958,10 @@ C’est un logiciel libre sous licence publique générale GNU, version 3. Les h
         <source>More</source>
         <translation>Plus</translation>
     </message>
+    <message>
+        <source>Reading the translations…</source>
+        <translation>Lecture des traductions…</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Workspace</name>

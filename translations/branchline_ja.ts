@@ -5917,6 +5917,10 @@ GNU General Public License バージョン 3 に基づく自由ソフトウェ�
         <source>More</source>
         <translation>その他</translation>
     </message>
+    <message>
+        <source>Reading the translations…</source>
+        <translation>翻訳を読み込み中…</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Workspace</name>

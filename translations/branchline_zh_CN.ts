@@ -5917,6 +5917,10 @@ It is free software under the GNU General Public License, version 3. The stories
         <source>More</source>
         <translation>更多</translation>
     </message>
+    <message>
+        <source>Reading the translations…</source>
+        <translation>正在读取译文…</translation>
+    </message>
 </context>
 <context>
     <name>branchline::Workspace</name>

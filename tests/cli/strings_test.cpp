@@ -226,6 +226,15 @@ private slots:
         QVERIFY2(sheet.contains("${hero},,translated") && sheet.count(",missing") == 2, sheet);
     }
 
+    void aFolderThatIsMissingIsNotTakenForThatOfTheLocales()
+    {
+        writeFiles(path("."), {{"a.nld", "Hello.\n"}});
+        const Run run = cli({"strings", "export", ".", "--locale", "de", "-o", "nowhere/de.po"});
+        QVERIFY2(run.status == 2 && run.err.contains("Cannot write"), qPrintable(run.err));
+        QCOMPARE(cli({"strings", "export", ".", "--locale", "de", "-o", "locales/de.po"}).status, 0);
+        QVERIFY(readBytes(path("locales/de.po")).contains("Hello."));
+    }
+
     void whatIsRefusedChangesNothing()
     {
         writeFiles(path("."), {{"a.nld", "Hello.\n"},

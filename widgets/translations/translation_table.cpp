@@ -62,6 +62,8 @@ public:
         editor->setTabChangesFocus(true);
         editor->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         editor->document()->setDocumentMargin(3);
+        // The margin counts as a change, and setEditorData() leaves an editor alone that has one.
+        editor->document()->setModified(false);
         return editor;
     }
 

@@ -1,9 +1,9 @@
 #include "widgets/translations/translations_panel.h"
 
+#include "widgets/theme/theme.h"
 #include "widgets/translations/locale_list.h"
 #include "widgets/translations/translation_table.h"
 
-#include "widgets/theme/theme.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -223,6 +223,8 @@ void TranslationsPanel::showRows(TranslationRows rows)
 
 QString TranslationsPanel::placeholderFor(const TranslationRows &rows)
 {
+    if (!rows.state->snapshot)
+        return tr("Reading the translations…");
     if (!rows.locale)
         return tr("Add a locale to translate the story here, or to send a sheet to a translator.");
     if (!rows.state->error.isEmpty() || !rows.locale->catalogue)

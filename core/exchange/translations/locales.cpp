@@ -136,10 +136,14 @@ bool isStringsFile(const QString &root, const QString &path)
 {
     const QFileInfo target(path);
     const QFileInfo folder(target.absolutePath());
-    if (folder == QFileInfo(root) && target.fileName().startsWith(u"branchline.", Qt::CaseInsensitive))
+    // Any two paths at which there is nothing compare equal.
+    const auto isRoot = [&](const QFileInfo &other) { return other.exists() && other == QFileInfo(root); };
+    if (isRoot(folder) && target.fileName().startsWith(u"branchline.", Qt::CaseInsensitive))
         return QStringList{"lines", "voice"}.contains(target.suffix(), Qt::CaseInsensitive);
+    const QString name = toQString(kLocalesFolder);
     return target.suffix().compare(u"po", Qt::CaseInsensitive) == 0 &&
-           folder == QFileInfo(QDir(root).filePath(toQString(kLocalesFolder)));
+           (folder.exists() ? folder == QFileInfo(QDir(root).filePath(name))
+                            : folder.fileName() == name && isRoot(QFileInfo(folder.absolutePath())));
 }
 
 } // namespace branchline

@@ -4,6 +4,7 @@
 #include "core/languages/common/lexer.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
 #include <map>
 
 namespace branchline {
@@ -14,11 +15,11 @@ class Translator
 public:
     explicit Translator(Story &story) : m_story(story) {}
 
-    Span addText(std::string given, std::string_view source, Span sourceParts)
+    Span addText(std::string_view given, std::string_view source, Span sourceParts)
     {
         if (given.empty())
             return sourceParts;
-        const std::string_view text = keep(std::move(given));
+        const std::string_view text = keep(given);
         const std::vector<TextValue> values = valuesIn(text);
         const auto expressions = values.empty() ? Expressions() : expressionsOf(source, sourceParts);
         const Index first = sizeOf(m_story.parts);
@@ -72,9 +73,21 @@ private:
                 {between.find("$${") == std::string_view::npos ? between : keep(plainText(between))});
     }
 
-    std::string_view keep(std::string text) { return *m_story.texts.emplace_back(shareText(std::move(text))); }
+    /// In large blocks, as the window's thread may be the one to free them.
+    std::string_view keep(std::string_view text)
+    {
+        constexpr std::size_t blockSize = 64 << 10;
+        if (!m_block || m_block->capacity() - m_block->size() < text.size()) {
+            m_block = std::make_shared<std::string>();
+            m_block->reserve(std::max(blockSize, text.size()));
+            m_story.texts.push_back(m_block);
+        }
+        const std::size_t start = m_block->size();
+        return std::string_view(m_block->append(text)).substr(start);
+    }
 
     Story &m_story;
+    std::shared_ptr<std::string> m_block;
 };
 
 void appendAccented(std::string &pseudo, std::string_view text, char &closer)
