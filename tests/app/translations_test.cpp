@@ -203,7 +203,10 @@ private slots:
         QVERIFY(app.workspace().apply({{{"story.nld", {{{41, 41}, "so "}}}}}));
 
         app.answerFile(app.path("out.csv"));
-        app.answerText("de");
+        app.answer([](QDialog &dialog) {
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            QVERIFY(dialog.isHidden());
+        });
         app.answer(&QDialog::accept);
         app.trigger("importSheet");
         QTRY_VERIFY(rowsOf(app).value(0).startsWith("Stale|Al|The road is so long and dark.|Der Weg.|"));

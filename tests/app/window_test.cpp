@@ -301,6 +301,17 @@ private slots:
         }
     }
 
+    void problemsShowAnArrowAsItIsTyped()
+    {
+        const WindowFixture app({{"a.nld", "Hi\n"}});
+        QTextLayout arrow("->", app.find<ProblemList>().font());
+        arrow.beginLayout();
+        arrow.createLine();
+        arrow.endLayout();
+        const QGlyphRun drawn = arrow.glyphRuns().value(0);
+        QCOMPARE(drawn.glyphIndexes(), drawn.rawFont().glyphIndexesForString("->"));
+    }
+
     void theManualIsBuiltIn()
     {
         WindowFixture app({{"a.nld", "Hi\n"}});
@@ -321,6 +332,8 @@ private slots:
 
         text.setSource(QUrl("qrc:/docs/state.md#expressions"));
         QCOMPARE(text.cursorForPosition({30, 8}).block().text(), "Expressions");
+        QVERIFY(text.toPlainText().contains("Inside at last.\nIn town/gate.dsyn:\n<START>"));
+        QVERIFY(text.toPlainText().contains("[RETURN]\nPlayed:\n[Guard]"));
         QVERIFY(text.toPlainText().contains("or | · and &"));
     }
 

@@ -23,6 +23,30 @@ QString sourceOf(const QString &page)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+/// Makes pictures no wider than the page, and gives examples their captions.
+/// Qt runs fenced blocks together, and drops what their first line says of them.
+class PageBrowser : public QTextBrowser
+{
+public:
+    QVariant loadResource(int type, const QUrl &name) override
+    {
+        if (type == QTextDocument::ImageResource) {
+            const QImage picture(":/docs/images/" + name.fileName());
+            return picture.scaledToWidth(std::min(picture.width(), kWidestPicture), Qt::SmoothTransformation);
+        }
+        static const std::vector<std::pair<QRegularExpression, QString>> captions{
+            {QRegularExpression("\\n```play +(.*\\S)"), "\nPlayed with `\\1`:\n\n```"},
+            {QRegularExpression("\\n```play"), "\nPlayed:\n\n```"},
+            {QRegularExpression("\\n```result"), "\nImported:\n\n```"},
+            {QRegularExpression("\\n```\\w+ +(.*\\S)"), "\nIn `\\1`:\n\n```"},
+        };
+        QString source = sourceOf(name.fileName());
+        for (const auto &[fence, caption] : captions)
+            source.replace(fence, caption);
+        return source;
+    }
+};
+
 QString pageOf(const QListWidgetItem &item)
 {
     return item.data(Qt::UserRole).toString();
@@ -103,27 +127,28 @@ void loosen(QTextDocument &page, const QColor &rule)
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();
             format.setBorderCollapse(true);
-            format.setBorderBrush(rule);
+            format.setBorder(0);
             format.setCellPadding(6);
             format.setTopMargin(8);
             format.setBottomMargin(8);
             table->setFormat(format);
+            for (int index = 0; index < table->rows() * table->columns(); ++index) {
+                QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
+                QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+                ruled.setBottomBorder(1);
+                ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                ruled.setBottomBorderBrush(rule);
+                cell.setFormat(ruled);
+            }
         }
     }
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
             format.setTopMargin(20);
             QTextCursor(block).setBlockFormat(format);
-        }
-        // A picture stands in a paragraph of its own, and is made no wider than the page.
-        QTextCursor cursor(block);
-        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-        if (QTextImageFormat image = cursor.charFormat().toImageFormat(); image.isValid()) {
-            const QImage shown = QImage(":/docs/" + image.name());
-            page.addResource(QTextDocument::ImageResource, QUrl(image.name()),
-                             shown.scaledToWidth(std::min(shown.width(), kWidestPicture), Qt::SmoothTransformation));
-            image.setWidth(std::min(shown.width(), kWidestPicture));
-            cursor.setCharFormat(image);
+        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setBackground(QColor(128, 128, 128, 28)); // A tint for either theme.
+            QTextCursor(block).setBlockFormat(format);
         }
     }
 }
@@ -144,7 +169,7 @@ ManualView::ManualView(QWidget *parent) : QDialog(parent, Qt::Window)
     pages->setSpacing(3);
     pages->setWordWrap(true);
     pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto *text = new QTextBrowser;
+    auto *text = new PageBrowser;
     text->setAccessibleName(tr("Page"));
     text->setFrameShape(QFrame::NoFrame);
     text->setOpenExternalLinks(true);

@@ -1,6 +1,7 @@
 #include "widgets/panels/problem_list.h"
 
 #include "core/text/unicode.h"
+#include "widgets/theme/typed_signs.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -142,6 +143,7 @@ ProblemList::ProblemList(LineFinder lineOf, QWidget *parent) : QuietView(parent)
     setProperty("role", "panel");
     setAccessibleName(tr("Problems"));
     setWindowTitle(tr("Problems"));
+    showSignsAsTyped(*this);
     setShowGrid(false);
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);

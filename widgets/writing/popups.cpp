@@ -2,6 +2,8 @@
 
 #include "widgets/theme/mnemonics.h"
 #include "widgets/theme/screen_reader.h"
+#include "widgets/theme/typed_signs.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -16,6 +18,7 @@ QLabel *plainLabel(const QString &text, bool isMuted)
 {
     auto *label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
+    showSignsAsTyped(*label);
     if (isMuted)
         label->setProperty("role", "muted");
     return label;
@@ -137,6 +140,7 @@ int AdvicePopup::addLinks(const std::vector<Link> &links, QVBoxLayout &column, i
     int widest = 0;
     for (const Link &link : links) {
         auto *button = new QPushButton(literalLabel(fontMetrics().elidedText(link.title, Qt::ElideMiddle, width)));
+        showSignsAsTyped(*button);
         button->setStyleSheet(look);
         button->setCursor(Qt::PointingHandCursor);
         button->setFocusPolicy(Qt::TabFocus);

@@ -162,7 +162,9 @@ private:
             }
             dialog.setComboBoxEditable(true);
             dialog.setComboBoxItems(known);
-            dialog.findChild<QComboBox *>()->setAccessibleName(tr("Locale"));
+            auto *list = dialog.findChild<QComboBox *>();
+            list->setAccessibleName(tr("Locale"));
+            list->setCompleter(nullptr); // It would take the first Return for itself.
             dialog.setTextValue(likeliest.isEmpty() ? known.value(0) : likeliest);
         }
         if (dialog.exec() != QDialog::Accepted)

@@ -101,14 +101,17 @@ QString Session::perform(const Act &act)
 
 QString Session::perform(const Act::Pick &wanted)
 {
-    const QString name = toQString(wanted.option.text.empty() ? wanted.option.leadsTo : wanted.option.text);
-    const QString nowHidden = Playtesting::tr("“%1” is now hidden: %2.");
+    const auto nameOf = [](const OptionKey &key) { return toQString(key.text.empty() ? key.leadsTo : key.text); };
+    // By its present words: while its guard was half typed, that was part of them.
+    const auto nowHidden = [&](StepId at, ArmId option, const QString &reason) {
+        return Playtesting::tr("“%1” is now hidden: %2.").arg(nameOf(keyOfOption(*m_snapshot, at, option)), reason);
+    };
     const StepId choice = state().position;
     if (const ArmId arm = choice == kNone ? kNone : findByKey(*m_snapshot, wanted.option, choice, state().offered);
         arm != kNone) {
         if (!wanted.isForced && !std::ranges::binary_search(state().offered, arm)) {
             const Index first = story().steps[choice].as<Fork>()->arms.first;
-            return nowHidden.arg(name, optionsOf(choice, status() == Status::Choosing)[arm - first].whyHidden);
+            return nowHidden(choice, arm, optionsOf(choice, status() == Status::Choosing)[arm - first].whyHidden);
         }
         pick(arm);
         return {};
@@ -118,11 +121,11 @@ QString Session::perform(const Act::Pick &wanted)
          ++entry) {
         const auto *hidden = entry->as<Entry::Hidden>();
         if (hidden && findByKey(*m_snapshot, wanted.option, entry->step, {}) == hidden->arm)
-            return nowHidden.arg(name, hidden->reason);
+            return nowHidden(entry->step, hidden->arm, hidden->reason);
     }
     if (status() == Status::Over)
-        return Playtesting::tr("The conversation now ends before it offers “%1”.").arg(name);
-    return Playtesting::tr("“%1” is no longer an option here.").arg(name);
+        return Playtesting::tr("The conversation now ends before it offers “%1”.").arg(nameOf(wanted.option));
+    return Playtesting::tr("“%1” is no longer an option here.").arg(nameOf(wanted.option));
 }
 
 void Session::reload(SnapshotPtr snapshot, std::shared_ptr<const Story> translated)

@@ -222,6 +222,8 @@ private slots:
         QTest::newRow("a reworded line") << "Sold." << "Yours." << QString(whole).replace("Sold", "Yours") << "";
         QTest::newRow("a stricter guard")
             << ">= 5" << ">= 6" << "One. Two. >Work One. Two." << "“Buy” is now hidden: gold is 5, needs ≥ 6.";
+        QTest::newRow("new words and a guard")
+            << "* Work" << "* Toil # if gold > 9 #" << "One. Two." << "“Toil” is now hidden: gold is 3, needs > 9.";
         QTest::newRow("a deleted option") << "* Work\n\t# set gold += 2\n\t-> Hall\n"
                                           << "" << "One. Two." << "“Work” is no longer an option here.";
         QTest::newRow("an early end") << "Two." << "# end" << "One."
