@@ -30,7 +30,7 @@ Exit exportStory(const Arguments &arguments)
     for (const QString &warning : edition->warnings)
         remark(printable(warning.toStdString()));
 
-    const ExportFormat &format =
+    const ExportFormat format =
         exportFormatNamed(arguments.has("--to") ? toQString(arguments.one("--to")) : QFileInfo(output).suffix());
     const auto produce = [&](const ByteSink &sink) { format.write(*edition, sink); };
     if (!isToFile) {

@@ -19,7 +19,7 @@ namespace {
 struct ExportPlan {
     /// Empty until the writer has chosen.
     QString file;
-    const ExportFormat *format = exportFormats().data();
+    ExportFormat format = exportFormats().front();
     /// Empty for the source.
     QString locale;
     bool runsOnSave = false;
@@ -27,7 +27,7 @@ struct ExportPlan {
     static ExportPlan of(const QString &project)
     {
         const QVariantMap plan = WindowState().value("exports").toMap().value(project).toMap();
-        return {plan["file"].toString(), &exportFormatNamed(plan["format"].toString()), plan["locale"].toString(),
+        return {plan["file"].toString(), exportFormatNamed(plan["format"].toString()), plan["locale"].toString(),
                 plan["onSave"].toBool()};
     }
 
@@ -38,7 +38,7 @@ struct ExportPlan {
         WindowState state;
         QVariantMap plans = state.value("exports").toMap();
         plans[project] =
-            QVariantMap{{"file", file}, {"format", format->name}, {"locale", locale}, {"onSave", runsOnSave}};
+            QVariantMap{{"file", file}, {"format", format.name}, {"locale", locale}, {"onSave", runsOnSave}};
         state.setValue("exports", plans);
     }
 };
@@ -60,7 +60,7 @@ ExportReport carryOut(const ExportPlan &plan, const SnapshotPtr &snapshot, const
     if (!progress(0))
         return {};
     std::string bytes;
-    plan.format->write(*edition, [&](std::string_view block) { bytes += block; });
+    plan.format.write(*edition, [&](std::string_view block) { bytes += block; });
     if (!progress(1))
         return {};
     const auto written = writeSafely(plan.file, bytes);
@@ -221,8 +221,8 @@ private:
         QFileDialog dialog(&m_shell.window(), tr("Export"), suggestedFile());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setNameFilters(filters);
-        dialog.selectNameFilter(m_plan.format->translatedFilter());
-        dialog.setDefaultSuffix(m_plan.format->name);
+        dialog.selectNameFilter(m_plan.format.translatedFilter());
+        dialog.setDefaultSuffix(m_plan.format.name);
         connect(&dialog, &QFileDialog::filterSelected, &dialog,
                 [&](const QString &filter) { dialog.setDefaultSuffix(formatOf(filter).name); });
         if (dialog.exec() != QDialog::Accepted)
@@ -234,7 +234,7 @@ private:
             return false;
         }
         m_plan.file = file;
-        m_plan.format = &exportFormatNamed(QFileInfo(file).suffix(), formatOf(dialog.selectedNameFilter()));
+        m_plan.format = exportFormatNamed(QFileInfo(file).suffix(), formatOf(dialog.selectedNameFilter()));
         keep();
         return true;
     }

@@ -23,7 +23,7 @@ QString ExportFormat::translatedFilter() const
     return QCoreApplication::translate("Export", filter);
 }
 
-const ExportFormat &exportFormatNamed(const QString &name, const ExportFormat &otherwise)
+ExportFormat exportFormatNamed(const QString &name, const ExportFormat &otherwise)
 {
     for (const ExportFormat &format : exportFormats()) {
         if (!name.isEmpty() && (name.toLower() == format.name || name.toLower() == format.otherExtension))

@@ -21,8 +21,8 @@ struct ExportFormat {
 /// The usual one first.
 [[nodiscard]] std::span<const ExportFormat> exportFormats();
 /// By its name or extension, in any case; or else `otherwise`.
-[[nodiscard]] const ExportFormat &exportFormatNamed(const QString &name,
-                                                    const ExportFormat &otherwise = exportFormats().front());
+[[nodiscard]] ExportFormat exportFormatNamed(const QString &name,
+                                             const ExportFormat &otherwise = exportFormats().front());
 
 /// Refuses a path at which an export would take the place of one of the project's own files.
 [[nodiscard]] Result<Done> checkExportTarget(const Snapshot &snapshot, const QString &root, const QString &path);

@@ -184,7 +184,10 @@ Result<TextEdit> translateInPo(std::string_view file, const std::string &locale,
                                const StoryLines &lines, Index line, std::string text)
 {
     const LineEntry &entry = lines.entries[line];
-    std::optional<Paragraph> message = messageOf(file, entry.id);
+    // Other tools go by the header, so one that does not say UTF-8 is written anew too.
+    const bool isBlank = trimmed(file).empty();
+    std::optional<Paragraph> message =
+        isBlank || isWord(charsetOfPo(file), "UTF-8") ? messageOf(file, entry.id) : std::nullopt;
     if (!message) {
         auto whole = parsePo(file, toQString(cataloguePath(locale)));
         if (!whole)
@@ -196,10 +199,7 @@ Result<TextEdit> translateInPo(std::string_view file, const std::string &locale,
     TextEdit edit{message->range};
     if (edit.range.empty()) {
         const Offset place = placeForMessage(file, lines, line);
-        edit = {{place, place},
-                trimmed(file).empty()        ? formatHeader({}, locale)
-                : isLineEnd(file[place - 1]) ? ""
-                                             : "\n"};
+        edit = {{place, place}, isBlank ? formatHeader({}, locale) : isLineEnd(file[place - 1]) ? "" : "\n"};
         edit.text += '\n';
     }
     message->catalogue.translate(entry, entry.text, std::move(text));

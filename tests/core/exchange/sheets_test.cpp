@@ -337,17 +337,23 @@ private slots:
     void aTranslationFindsItsPlaceInAnyFile()
     {
         const Desk desk("One.\n");
-        const auto translated = [&](const std::string &file) {
+        const std::string header = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=";
+        const auto translated = [&](const std::string &messages, const char *charset = "UTF-8") -> QString {
+            const std::string file = messages.empty() ? "" : header + charset + "\\n\"\n\n" + messages;
             const auto edit = translateInPo(file, "de", *desk.snapshot, desk.settled.lines, 0, "Eins.");
-            const auto read = edit ? parsePo(applyEdits(file, {*edit}), "de.po") : edit.error();
+            const std::string after = edit ? applyEdits(file, {*edit}) : "";
+            if (edit && charsetOfPo(after) != "UTF-8")
+                return "The header names another encoding";
+            const auto read = edit ? parsePo(after, "de.po") : edit.error();
             return !read ? read.error().message
                          : toQString(read->find("a")->text) + QString::number(read->all().size());
         };
         QCOMPARE(translated(""), "Eins.1");
+        QCOMPARE(translated("\n", "ISO-8859-1"), "Eins.1");
         QCOMPARE(translated("msgctxt \"z\"\nmsgid \"Ten.\"\nmsgstr \"Zehn.\""), "Eins.2");
         QCOMPARE(translated("msgctxt \"z\"\nmsgid \"a\"\nmsgstr \"ein\"\n"), "Eins.2");
         QCOMPARE(translated("#~ msgctxt \"a\"\n#~ msgid \"One.\"\n#~ msgstr \"Ein.\"\n"), "Eins.1");
-        QVERIFY(translated("msgctxt \"a\"\nmsgid oops\n").startsWith("locales/de.po:2:"));
+        QVERIFY(translated("msgctxt \"a\"\nmsgid oops\n").startsWith("locales/de.po:5:"));
     }
 
     void aLongCatalogueIsReadLikeAShortOne()
