@@ -235,6 +235,12 @@ private slots:
         QVERIFY(readBytes(path("locales/de.po")).contains("Hello."));
     }
 
+    void thePseudoLocaleReachesTheWordsInAValue()
+    {
+        writeFiles(path("."), {{"a.nld", "# var pet = \"cat\"\n${pet = \"cat\" ? \"Tom\" : \"Rex\"}\n"}});
+        QVERIFY(cli({"play", ".", "--locale", "pseudo"}).out.startsWith("«Ţöɱ"));
+    }
+
     void whatIsRefusedChangesNothing()
     {
         writeFiles(path("."), {{"a.nld", "Hello.\n"},

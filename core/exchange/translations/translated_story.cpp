@@ -149,7 +149,17 @@ std::string pseudoTranslation(std::string_view source)
     };
     for (const TextValue &value : valuesIn(source)) {
         addUpTo(value.range.begin);
-        pseudo += value.range.in(source);
+        done = value.range.begin;
+        // Of a value, only the words that players read are translated. An escape in them must stay one.
+        for (const auto &[content, isRead] : value.strings) {
+            if (!isRead || content.in(source).find('\\') != std::string_view::npos)
+                continue;
+            pseudo += Range{done, content.begin}.in(source);
+            char closerInString = 0;
+            appendAccented(pseudo, content.in(source), closerInString);
+            done = content.end;
+        }
+        pseudo += Range{done, value.range.end}.in(source);
         done = value.range.end;
     }
     addUpTo(sizeOf(source));
