@@ -16,6 +16,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("branchline");
     QCoreApplication::setApplicationVersion(BRANCHLINE_VERSION);
     branchline::installTranslations();
+    branchline::keepNumbersPlain();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QCoreApplication::translate("main", "An editor for branching dialogue."));

@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <clocale>
+
 namespace branchline {
 namespace {
 
@@ -49,6 +51,11 @@ void installTranslations(const QString &language)
     const QString loaded = install(language.isEmpty() ? QLocale() : QLocale(language), "branchline", kFolder);
     if (!loaded.isEmpty())
         install(QLocale(loaded), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+void keepNumbersPlain()
+{
+    static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
 }
 
 } // namespace branchline

@@ -14,4 +14,8 @@ namespace branchline {
 /// It takes the place of an earlier call.
 void installTranslations(const QString &language = {});
 
+/// Call it once the application object is made. That gives the C library the system's decimal comma, which
+/// libxlsxwriter would write into workbooks.
+void keepNumbersPlain();
+
 } // namespace branchline

@@ -158,6 +158,7 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(handler);
     branchline::installTranslations();
+    branchline::keepNumbersPlain();
 
     openConsole();
     std::_Exit(static_cast<int>(closeConsole(run())));

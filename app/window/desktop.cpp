@@ -116,6 +116,8 @@ bool Desktop::eventFilter(QObject *watched, QEvent *event)
         fitOnScreen(*static_cast<QWidget *>(watched));
     if (auto *menu = event->type() == QEvent::Show ? qobject_cast<QMenu *>(watched) : nullptr)
         shareOutMnemonics(*menu);
+    if (event->type() == QEvent::ActionAdded && watched->inherits("QToolButton"))
+        hideMnemonicFromButtons(*static_cast<QActionEvent *>(event)->action());
     if (event->type() != QEvent::FileOpen)
         return false;
     open(static_cast<QFileOpenEvent *>(event)->file()).activateWindow();

@@ -58,4 +58,13 @@ void shareOutMnemonics(QMenu &menu)
     }
 }
 
+void hideMnemonicFromButtons(QAction &action)
+{
+    static const QRegularExpression appended(R"(\([A-Z]\)(?=…?$))");
+    if (!action.text().contains("(&"))
+        return;
+    action.setIconText(action.iconText().remove(appended));
+    action.setToolTip(action.toolTip().remove(appended));
+}
+
 } // namespace branchline

@@ -102,10 +102,16 @@ private slots:
         const QTemporaryDir folder;
         writeFiles(folder.path(), {{"a.nld", "# var gold = 12345.5\n# set gold += 1000.25\nI have ${gold}.\n"}});
         const auto in = [&](const QString &locale, const QString &call) {
-            const QStringList command{"LC_ALL=" + locale + ".UTF-8", "LANGUAGE=" + locale,
+            const QStringList command{"LC_ALL=" + locale + ".UTF-8", "LANGUAGE=" + locale, "LOCPATH=" + folder.path(),
                                       qEnvironmentVariable("BRANCHLINE_BIN_DIR") + "/branchline-cli"};
             return runProgram("env", command + call.split(u' '), folder.path());
         };
+        QCOMPARE(runProgram("localedef", {"-i", "de_DE", "-f", "UTF-8", folder.filePath("de_DE.UTF-8")}).status, 0);
+        QCOMPARE(in("de_DE", "strings export a.nld --locale fr -o a.xlsx").status, 0);
+        QCOMPARE(runProgram("python3", {"-m", "zipfile", "-e", "a.xlsx", "book"}, folder.path()).status, 0);
+        QVERIFY(QString(readBytes(folder.filePath("book/xl/worksheets/sheet1.xml")))
+                    .contains(QRegularExpression("width=.[0-9]+\\.[0-9]")));
+
         const QString help = in("de_DE", "play --help").out;
         QVERIFY(help.contains("Aufruf: ") && help.contains("Optionen:") && help.contains("Diese Hilfe"));
         QVERIFY(in("de_DE", "--help").out.contains("Befehle:"));

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStyleOptionButton>
 #include <QTabWidget>
 #include <QTest>
@@ -205,6 +206,15 @@ QStringList focusFaultsIn(QWidget &top)
         widget->clearFocus();
         if (widget->grab().toImage() == focused)
             faults << nameOf(*widget) + " does not show the focus";
+        // The text keeps Tab for indenting, and the graph goes through a card's rows first.
+        // A message may have just one button.
+        if (widget->inherits("QsciScintilla") || top.inherits("QMessageBox"))
+            continue;
+        widget->setFocus(Qt::TabFocusReason);
+        for (int presses = 0; presses < 30 && widget->hasFocus(); ++presses)
+            QTest::keyClick(widget, Qt::Key_Tab);
+        if (widget->hasFocus())
+            faults << nameOf(*widget) + " traps Tab";
     }
     return faults;
 }
@@ -232,6 +242,8 @@ QStringList clashesIn(const QWidget &top)
         if (!key.isEmpty() && owners.contains(key))
             clashes << owners[key] + " clashes with " + text;
         owners[key] = text;
+        if (static const QRegularExpression unmarked(R"(\([A-Z]\))"); text.contains(unmarked))
+            clashes << text + " shows a letter that does nothing";
     }
     return clashes;
 }

@@ -13,9 +13,9 @@ void tour(WindowFixture &app, const std::function<void(QWidget &, const QString 
 
 /// Controls that a screen reader would have no name for.
 [[nodiscard]] QStringList namelessIn(const QWidget &top);
-/// Controls that Tab does not reach, or that look the same with the focus as without.
+/// Controls that Tab does not reach or leave, or that look the same with the focus as without.
 [[nodiscard]] QStringList focusFaultsIn(QWidget &top);
-/// Underlined letters that two things share.
+/// Underlined letters that two things share, and added letters that are not underlined.
 [[nodiscard]] QStringList clashesIn(const QWidget &top);
 /// Buttons, labels and column titles that have less room than their text needs.
 [[nodiscard]] QStringList clippedIn(const QWidget &top);
