@@ -2074,6 +2074,10 @@
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
+    <message>
+        <source>Copying nodes…</source>
+        <translation>Knoten werden kopiert …</translation>
+    </message>
 </context>
 <context>
     <name>GraphView</name>
@@ -4304,16 +4308,16 @@
 <context>
     <name>branchline::Errands</name>
     <message>
-        <source>Cancel Export or Import</source>
-        <translation>Export oder Import abbrechen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cancelled</source>
         <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Task</source>
+        <translation>Laufende Aufgabe abbrechen</translation>
     </message>
 </context>
 <context>

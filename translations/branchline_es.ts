@@ -2074,6 +2074,10 @@
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
     </message>
+    <message>
+        <source>Copying nodes…</source>
+        <translation>Copiando nodos…</translation>
+    </message>
 </context>
 <context>
     <name>GraphView</name>
@@ -4304,16 +4308,16 @@
 <context>
     <name>branchline::Errands</name>
     <message>
-        <source>Cancel Export or Import</source>
-        <translation>Cancelar la exportación o importación</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>Cancelled</source>
         <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Task</source>
+        <translation>Cancelar la tarea en curso</translation>
     </message>
 </context>
 <context>

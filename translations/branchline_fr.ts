@@ -2074,6 +2074,10 @@
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
     </message>
+    <message>
+        <source>Copying nodes…</source>
+        <translation>Copie des nœuds…</translation>
+    </message>
 </context>
 <context>
     <name>GraphView</name>
@@ -4304,16 +4308,16 @@
 <context>
     <name>branchline::Errands</name>
     <message>
-        <source>Cancel Export or Import</source>
-        <translation>Annuler l’export ou l’import</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>Cancelled</source>
         <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Task</source>
+        <translation>Annuler la tâche en cours</translation>
     </message>
 </context>
 <context>

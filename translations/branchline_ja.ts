@@ -2063,6 +2063,10 @@
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
     </message>
+    <message>
+        <source>Copying nodes…</source>
+        <translation>ノードをコピーしています…</translation>
+    </message>
 </context>
 <context>
     <name>GraphView</name>
@@ -4272,16 +4276,16 @@
 <context>
     <name>branchline::Errands</name>
     <message>
-        <source>Cancel Export or Import</source>
-        <translation>エクスポートまたはインポートをキャンセル</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
     <message>
         <source>Cancelled</source>
         <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Task</source>
+        <translation>実行中の処理をキャンセル</translation>
     </message>
 </context>
 <context>

@@ -2063,6 +2063,10 @@
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
     </message>
+    <message>
+        <source>Copying nodes…</source>
+        <translation>正在复制节点…</translation>
+    </message>
 </context>
 <context>
     <name>GraphView</name>
@@ -4272,16 +4276,16 @@
 <context>
     <name>branchline::Errands</name>
     <message>
-        <source>Cancel Export or Import</source>
-        <translation>取消导出或导入</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>Cancelled</source>
         <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Task</source>
+        <translation>取消正在运行的任务</translation>
     </message>
 </context>
 <context>

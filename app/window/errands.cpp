@@ -33,7 +33,7 @@ public:
     explicit Errands(Shell &shell) : QObject(&shell), m_shell(shell)
     {
         m_thread.setMaxThreadCount(1);
-        m_cancel = shell.addAction(Shell::Menu::File, "cancelErrand", tr("Cancel Export or Import"), {}, [this] {
+        m_cancel = shell.addAction(Shell::Menu::File, "cancelErrand", tr("Cancel the Running Task"), {}, [this] {
             current()->isCancelled = true;
             refresh();
         });

@@ -53,11 +53,13 @@ void Analyser::request()
         QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority - 1);
 }
 
-void Analyser::waitForNext()
+bool Analyser::waitForNext(QDeadlineTimer deadline)
 {
     start();
-    m_watcher.waitForFinished();
+    if (!m_thread.waitForDone(static_cast<int>(deadline.remainingTime())))
+        return false;
     finish();
+    return true;
 }
 
 void Analyser::cancel()

@@ -3,6 +3,7 @@
 #include "app/workspace/text_buffer.h"
 #include "core/analysis/snapshot.h"
 
+#include <QDeadlineTimer>
 #include <QFutureWatcher>
 #include <QThreadPool>
 
@@ -33,8 +34,8 @@ public:
 
     /// Starts once the window has painted, so that all edits of one gesture share an analysis.
     void request();
-    /// Blocks until the next snapshot has been delivered.
-    void waitForNext();
+    /// Blocks until the next snapshot has been delivered. False if the deadline came first.
+    bool waitForNext(QDeadlineTimer deadline);
     /// Nothing that was requested so far is delivered.
     void cancel();
 

@@ -130,9 +130,17 @@ bool Workspace::isModified() const
 
 SnapshotPtr Workspace::freshSnapshot()
 {
-    while (!isAnalysed())
-        m_analyser->waitForNext();
+    waitUntilAnalysed(QDeadlineTimer::Forever);
     return m_snapshot;
+}
+
+bool Workspace::waitUntilAnalysed(QDeadlineTimer deadline)
+{
+    while (!isAnalysed()) {
+        if (!m_analyser->waitForNext(deadline))
+            return false;
+    }
+    return true;
 }
 
 void Workspace::reset(const QString &root, bool standsAlone)

@@ -4,6 +4,7 @@
 #include "core/analysis/snapshot.h"
 #include "core/text/result.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 
 #include <functional>
@@ -83,6 +84,8 @@ public:
     [[nodiscard]] bool isAnalysed() const { return m_snapshot->revision == m_revision; }
     /// Waits until isAnalysed(), so snapshotChanged() may come first. For commands, never for each key press.
     SnapshotPtr freshSnapshot();
+    /// Likewise, but false if the deadline comes first.
+    bool waitUntilAnalysed(QDeadlineTimer deadline);
 
     /// Where a location of any earlier snapshot is now. Nothing if its file is gone.
     [[nodiscard]] std::optional<Place> toCurrent(const Snapshot &snapshot, Location location) const;

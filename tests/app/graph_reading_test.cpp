@@ -271,6 +271,7 @@ private slots:
         graph.press("G");
         graph.type("Side <b>talk\n");
         QCOMPARE(graph.sideFile().count("\"colour\":\"purple\",\"group\":\"Side <b>talk\""), 2);
+        graph.map();
         graph.click(camera.toWindow(groupLabelRect(graph.view().scene().groups.at(0))).center().toPoint());
         QCOMPARE(graph.links(),
                  QStringList({"Hub>Road", "Hub>Side <b>talk", "Hub>Side <b>talk", "Side <b>talk>Hub", "Start>Hub"}));

@@ -324,6 +324,26 @@ private slots:
         QVERIFY(!graph.analysed()->hasErrors());
     }
 
+    void duplicatesManyNodesInTheBackground()
+    {
+        QByteArray story;
+        for (int node = 0; node < 600; ++node)
+            story += "= N" + QByteArray::number(node) + "\n" + QByteArray("Words. ").repeated(30) + "\n";
+        GraphDriver graph({{"a.nld", story}});
+        graph.view().setFocus();
+        graph.trigger("graphSelectAll");
+        graph.trigger("graphDuplicate");
+        QTRY_COMPARE(graph.titles().size(), 1200);
+        QCOMPARE(graph.selection().size(), 600);
+        QVERIFY(!graph.selection().contains("N0"));
+
+        // What was worked out for one text is not applied to another.
+        graph.trigger("graphDuplicate");
+        graph.workspace().type("a.nld", {{0, 0}, "// Typed meanwhile.\n"}, false);
+        QTRY_VERIFY(graph.error().contains("changed meanwhile"));
+        QCOMPARE(graph.titles().size(), 1200);
+    }
+
     void cutAndPasteMendsTheLinks()
     {
         Gate graph;

@@ -113,9 +113,10 @@ private:
             return;
         if (!edit.files.empty() && !m_tools.report(m_tools.shell.workspace().apply(edit)))
             return;
-        m_tools.feed.refreshAnew();
-        m_view.lookAtBeginning();
-        m_view.reveal(m_tools.cursor());
+        m_tools.feed.refreshAnew([this] {
+            m_view.lookAtBeginning();
+            m_view.reveal(m_tools.cursor());
+        });
     }
 
     void addAligning()

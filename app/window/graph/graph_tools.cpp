@@ -7,6 +7,21 @@
 #include <QMenuBar>
 
 namespace branchline {
+namespace {
+
+/// Making it has taken a while already, and its map will take longer still.
+bool isLarge(const ProjectEdit &edit)
+{
+    constexpr std::size_t manyBytes = 100'000;
+    std::size_t bytes = 0;
+    for (const FileEdit &file : edit.files) {
+        for (const TextEdit &each : file.edits)
+            bytes += each.text.size() + each.range.size();
+    }
+    return bytes > manyBytes;
+}
+
+} // namespace
 
 GraphTools::GraphTools(Shell &window, GraphPane &graph)
     : QObject(&graph), shell(window), pane(graph), view(graph.view()), feed(*new MapFeed(window, this))
@@ -104,7 +119,7 @@ void GraphTools::fill(QMenu &menu, bool isContextMenu) const
 Result<Done> GraphTools::apply(const ProjectEdit &edit)
 {
     Result<Done> applied = edit.files.empty() ? Done{} : shell.workspace().apply(edit);
-    feed.refresh();
+    feed.refreshSoon({}, isLarge(edit) ? std::chrono::milliseconds(0) : MapFeed::kPatience);
     return applied;
 }
 

@@ -54,7 +54,7 @@ public:
     /// Where on the map the context menu was opened, while it is open.
     [[nodiscard]] std::optional<QPointF> menuPlace() const { return m_menuPlace; }
 
-    /// Makes one undoable step, and shows its map.
+    /// Makes one undoable step. In a large story its map may follow later: see MapFeed::refreshSoon().
     Result<Done> apply(const ProjectEdit &edit);
     Result<Done> arrange(const std::function<void(FileArrangement &)> &change);
     /// Tells the writer if it failed.

@@ -26,13 +26,14 @@ StoryMapPtr draw(MapRequest request)
 MapFeed::MapFeed(Shell &shell, QObject *parent) : QObject(parent), m_shell(shell)
 {
     Workspace *workspace = &shell.workspace();
+    m_thread.setMaxThreadCount(1);
     m_typing.setSingleShot(true);
     m_typing.setInterval(kTypingPause);
     connect(&m_typing, &QTimer::timeout, this, [this] {
         if (m_isHolding)
             request();
     });
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &MapFeed::finish);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] { finish(true); });
     connect(&shell, &Shell::currentFileChanged, this, &MapFeed::showCurrentFile);
     connect(&shell, &Shell::caretMoved, this, &MapFeed::noticeCaret);
     connect(workspace, &Workspace::projectOpened, this, &MapFeed::reset);
@@ -41,6 +42,7 @@ MapFeed::MapFeed(Shell &shell, QObject *parent) : QObject(parent), m_shell(shell
             [this](const std::string &, const std::vector<TextEdit> &edits, bool isTyped) {
                 m_typedAt = isTyped ? std::optional(edits.front().range.begin) : std::nullopt;
                 m_typing.start();
+                m_followUp = nullptr;
             });
     reset();
 }
@@ -62,6 +64,8 @@ void MapFeed::showCurrentFile()
     m_file = m_shell.currentFile();
     m_showsFiles = false;
     m_typedAt.reset();
+    m_followUp = nullptr;
+    m_wantsFreshLayout = false;
     m_isObsolete = m_isRunning;
     request();
 }
@@ -82,25 +86,53 @@ void MapFeed::changeView(const std::function<void(MapView &)> &change)
         m_showsFiles = showsFiles;
     else
         memory().view = std::move(view);
+    m_isObsolete = m_isRunning;
     refresh();
 }
 
 void MapFeed::refresh()
 {
-    const SnapshotPtr snapshot = m_shell.workspace().freshSnapshot();
-    m_isObsolete = m_isRunning;
-    m_isRequested = false;
-    if (!m_map || m_map->snapshot != snapshot || m_map->view != memory().view)
-        show(draw(gather(snapshot)));
+    catchUp(QDeadlineTimer::Forever);
 }
 
-void MapFeed::refreshAnew()
+void MapFeed::refreshSoon(std::function<void()> then, std::chrono::milliseconds patience)
 {
-    MapRequest anew = gather(m_shell.workspace().freshSnapshot());
-    anew.isFresh = true;
+    m_followUp = std::move(then);
+    catchUp(patience);
+}
+
+void MapFeed::refreshAnew(std::function<void()> then)
+{
+    m_wantsFreshLayout = true;
     m_isObsolete = m_isRunning;
-    m_isRequested = false;
-    show(draw(std::move(anew)));
+    refreshSoon(std::move(then));
+}
+
+bool MapFeed::isCurrent()
+{
+    const Workspace &workspace = m_shell.workspace();
+    return workspace.isAnalysed() && m_map && m_map->snapshot == workspace.snapshot() && m_map->view == memory().view &&
+           !m_wantsFreshLayout;
+}
+
+void MapFeed::catchUp(QDeadlineTimer deadline)
+{
+    while (!isCurrent()) {
+        if (!m_shell.workspace().waitUntilAnalysed(deadline))
+            return;
+        if (!m_isRunning || m_isObsolete)
+            request();
+        if (!m_thread.waitForDone(static_cast<int>(deadline.remainingTime())))
+            return;
+        finish(false);
+    }
+    followUp();
+}
+
+void MapFeed::followUp()
+{
+    if (m_followUp && isCurrent())
+        std::exchange(m_followUp, nullptr)();
 }
 
 std::shared_ptr<const FileArrangement> MapFeed::marksIn(const Snapshot &snapshot)
@@ -125,7 +157,8 @@ std::shared_ptr<const FileArrangement> MapFeed::marksIn(const Snapshot &snapshot
 MapRequest MapFeed::gather(SnapshotPtr snapshot)
 {
     std::shared_ptr<const FileArrangement> marks = marksIn(*snapshot);
-    return {std::move(snapshot), memory().view, std::move(marks), memory().placements, memory().aliases};
+    return {std::move(snapshot), memory().view,    std::move(marks),
+            memory().placements, memory().aliases, m_wantsFreshLayout};
 }
 
 void MapFeed::request()
@@ -136,16 +169,18 @@ void MapFeed::request()
     if (m_isRunning || (!workspace.isAnalysed() && workspace.snapshot()->project.fileAt(m_file) == kNone))
         return;
     m_isRunning = true;
-    m_watcher.setFuture(QtConcurrent::run(draw, gather(workspace.snapshot())));
+    m_watcher.setFuture(QtConcurrent::run(&m_thread, draw, gather(workspace.snapshot())));
 }
 
-void MapFeed::finish()
+void MapFeed::finish(bool mayHold)
 {
-    m_isRunning = false;
+    if (!std::exchange(m_isRunning, false))
+        return;
     if (!std::exchange(m_isObsolete, false)) {
+        m_wantsFreshLayout = false;
         StoryMapPtr map = m_watcher.result();
         // A half-typed line is an error for a moment. What that does to the map is shown only if the error stays.
-        m_isHolding = m_map && m_map->view.file == m_file && map->placement != m_map->placement &&
+        m_isHolding = mayHold && m_map && m_map->view.file == m_file && map->placement != m_map->placement &&
                       m_typing.isActive() && isOnTypedLine() &&
                       map->snapshot->count(Severity::Error) > m_map->snapshot->count(Severity::Error);
         if (!m_isHolding)
@@ -153,6 +188,7 @@ void MapFeed::finish()
     }
     if (m_isRequested)
         request();
+    followUp();
 }
 
 void MapFeed::show(StoryMapPtr map)

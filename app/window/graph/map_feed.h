@@ -2,7 +2,9 @@
 
 #include "core/layout/map/story_map.h"
 
+#include <QDeadlineTimer>
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace branchline {
@@ -14,16 +16,24 @@ class MapFeed : public QObject
 {
     Q_OBJECT
 public:
+    /// Long enough that a dragged card does not spring back for a frame, and short enough not to be felt as a stall.
+    static constexpr std::chrono::milliseconds kPatience{60};
+
     explicit MapFeed(Shell &shell, QObject *parent);
 
     /// Null until the first one is drawn.
     [[nodiscard]] const StoryMapPtr &map() const { return m_map; }
+    /// Whether it is that of the present text, file and view.
+    [[nodiscard]] bool isCurrent();
     /// Shows the change at once.
     void changeView(const std::function<void(MapView &)> &change);
     /// Waits for the map of the current text.
     void refresh();
+    /// Waits for it only briefly, and otherwise shows it when it is ready. `then` follows it, unless the text or the
+    /// file in front has changed again by then.
+    void refreshSoon(std::function<void()> then = {}, std::chrono::milliseconds patience = kPatience);
     /// Likewise, with a layout that owes nothing to the earlier ones.
-    void refreshAnew();
+    void refreshAnew(std::function<void()> then);
 
     /// Adds to `edit` what `change` does to the current file's pins, groups, colours and notes.
     [[nodiscard]] Result<Done> arrange(const std::function<void(FileArrangement &)> &change, ProjectEdit &edit) const;
@@ -45,7 +55,9 @@ private:
     void showCurrentFile();
     void request();
     [[nodiscard]] MapRequest gather(SnapshotPtr snapshot);
-    void finish();
+    void catchUp(QDeadlineTimer deadline);
+    void finish(bool mayHold);
+    void followUp();
     void show(StoryMapPtr map);
     [[nodiscard]] std::shared_ptr<const FileArrangement> marksIn(const Snapshot &snapshot);
     [[nodiscard]] Memory &memory();
@@ -64,6 +76,8 @@ private:
     /// What is running was overtaken.
     bool m_isObsolete = false;
     bool m_isRequested = false;
+    bool m_wantsFreshLayout = false;
+    std::function<void()> m_followUp;
 
     /// Where the last change was typed, if it was typed. The timer runs until the writer pauses.
     std::optional<Offset> m_typedAt;
@@ -72,6 +86,7 @@ private:
 
     SharedText m_arrangementText;
     std::shared_ptr<const Arrangement> m_arrangement;
+    QThreadPool m_thread;
 };
 
 } // namespace branchline

@@ -121,6 +121,8 @@ private:
             if (pins)
                 file.cards[name].pin = (*at - QPointF(card_size::kWidth, card_size::kHeader) / 2).toPoint();
         });
+        // However long it takes: the next keys are meant for the new card's name.
+        m_tools.feed.refresh();
         if (done && m_tools.map().findCard(name) == kNone)
             m_tools.feed.changeView([](MapView &view) { view.focus = MapView::Focus::None; });
         if (const CardId card = m_tools.map().findCard(name); done && card != kNone)
@@ -220,6 +222,7 @@ private:
                        name, at);
         } else if (m_tools.report(perform(m_tools, linkTo(snapshot(), start, map->cards[to].node))) &&
                    from.row == kNone) {
+            m_tools.feed.refresh();
             offerToWord(m_tools.map().findCard(map->cards[to].key));
         }
     }

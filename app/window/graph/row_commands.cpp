@@ -163,14 +163,20 @@ private:
         const Anchor option = anchor();
         const Index place = option.arm - firstArmOfChoice(option);
         const Result<ProjectEdit> edit = moveOption(snapshot(), option, by);
-        if (!m_tools.report(perform(m_tools, edit)) || edit->files.empty() || !m_tools.row())
+        if (m_tools.report(perform(m_tools, edit)) && !edit->files.empty())
+            m_tools.feed.refreshSoon([=, this] { selectMoved(option, place + by, by); }, {});
+    }
+
+    void selectMoved(Anchor option, Index place, int by)
+    {
+        if (!m_tools.row())
             return;
         const Span rows = m_tools.card()->rows;
         for (const RowId id : rows) {
             const Row &row = m_tools.map().rows[id];
             const bool isAhead = by < 0 ? id < m_tools.cursor().row : id > m_tools.cursor().row;
             if (isAhead && row.kind == Row::Kind::Option &&
-                row.arm - firstArmOfChoice({option.node, row.arm}) == place + by) {
+                row.arm - firstArmOfChoice({option.node, row.arm}) == place) {
                 m_tools.view.select({Part::Row, m_tools.cursor().card, id});
                 return;
             }

@@ -1,3 +1,4 @@
+#include "app/window/errands.h"
 #include "app/window/graph/authoring.h"
 #include "core/story/lookup.h"
 #include "core/text/unicode.h"
@@ -23,6 +24,8 @@ using Section = GraphTools::Section;
 using Fate = LinksIn::Fate;
 
 constexpr qsizetype kMostDifferences = 3;
+constexpr std::size_t kManyNodes = 500;
+constexpr qsizetype kManyCharacters = 300'000;
 
 /// The commands for whole nodes, however many are selected.
 class SelectionCommands : public QObject
@@ -74,25 +77,42 @@ private:
     {
         const StoryMapPtr map = m_tools.view.map();
         const QString text = QGuiApplication::clipboard()->text();
-        // Some clipboards change line ends.
-        const bool isOurs = m_clipping.snapshot && text.simplified() == m_clippedText.simplified();
-        const Clipping clipping = isOurs ? m_clipping : clippingOf(text.toStdString(), map->snapshot->settings.syntax);
-        if (clipping.nodes.empty()) {
-            m_tools.shell.showMessage(tr("There are no nodes on the clipboard."));
-            return;
-        }
         const bool follows = m_tools.isOnNode() && map->snapshot->story.fileOf(m_tools.card()->node) == fileOf(*map);
-        put(pasteNodes(*map->snapshot, clipping, fileOf(*map), follows ? m_tools.card()->node : kNone));
+        const NodeId after = follows ? m_tools.card()->node : kNone;
+        make(text.size() > kManyCharacters, [=, own = m_clipping, ownText = m_clippedText]() -> Result<Pasted> {
+            // Some clipboards change line ends.
+            const bool isOurs = own.snapshot && text.simplified() == ownText.simplified();
+            const Clipping clipping = isOurs ? own : clippingOf(text.toStdString(), map->snapshot->settings.syntax);
+            return clipping.nodes.empty() ? Pasted() : pasteNodes(*map->snapshot, clipping, fileOf(*map), after);
+        });
     }
 
-    void duplicate() { put(duplicateNodes(*m_tools.map().snapshot, selectedNodes(m_tools))); }
-
-    void put(const Result<Pasted> &pasted)
+    void duplicate()
     {
-        if (!m_tools.report(pasted ? perform(m_tools, pasted->edit) : pasted.error()))
-            return;
+        const std::vector<NodeId> nodes = selectedNodes(m_tools);
+        make(nodes.size() > kManyNodes,
+             [nodes, story = m_tools.map().snapshot] { return duplicateNodes(*story, nodes); });
+    }
+
+    void make(bool takesLong, const std::function<Result<Pasted>()> &copies)
+    {
+        if (!takesLong)
+            return put(copies());
+        runErrand(m_tools.shell, tr("Copying nodes…"),
+                  [=, this, before = m_tools.view.map()](const Progress &progress) {
+                      const auto made = std::make_shared<const Result<Pasted>>(copies());
+                      progress(1);
+                      return Finish([=, this] {
+                          const bool isAsItWas = m_tools.view.map() && m_tools.map().snapshot == before->snapshot &&
+                                                 m_tools.map().view == before->view;
+                          isAsItWas ? put(*made) : put(changedMeanwhile());
+                      });
+                  });
+    }
+
+    void selectCopies(const std::set<std::string> &names)
+    {
         m_tools.feed.changeView([](MapView &view) { view.focus = MapView::Focus::None; });
-        const std::set<std::string> names(pasted->names.begin(), pasted->names.end());
         std::vector<CardId> copies;
         for (CardId card = 0; card < m_tools.map().cards.size(); ++card) {
             if (names.contains(m_tools.map().cards[card].key))
@@ -100,6 +120,15 @@ private:
         }
         m_tools.view.selectCards(copies);
         m_tools.view.reveal(m_tools.cursor());
+    }
+
+    void put(const Result<Pasted> &pasted)
+    {
+        if (pasted && pasted->names.empty())
+            return m_tools.shell.showMessage(tr("There are no nodes on the clipboard."));
+        if (!m_tools.report(pasted ? perform(m_tools, pasted->edit) : pasted.error()))
+            return;
+        m_tools.feed.refreshSoon([this, names = pasted->names] { selectCopies({names.begin(), names.end()}); }, {});
 
         QStringList differences;
         for (const Difference &difference : pasted->differences)

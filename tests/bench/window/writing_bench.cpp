@@ -33,11 +33,12 @@ public:
 
     void timeTyping()
     {
-        TimedWindow::press("Ctrl+End");
-        const bool hasArrows = m_shell.currentFile().ends_with(".nld");
-        TimedWindow::type(hasArrows                                  ? "\n-> scene_"
-                          : m_shell.currentFile().ends_with(".dsyn") ? "\n[GOTO] {scene_"
-                                                                     : ", scene_");
+        const SnapshotPtr before = m_shell.workspace().freshSnapshot();
+        const auto link = std::find_if(before->mentions.rbegin(), before->mentions.rend(), [&](const Mention &mention) {
+            return mention.role == Mention::Role::Use && before->textOf(mention.location).starts_with("scene_");
+        });
+        m_shell.reveal(*before, link->location);
+        TimedWindow::type("scene_");
         TimedWindow::press("Esc");
         m_timed.time("completion of a node", [&] { TimedWindow::type("1"); }, [&] { return isShown("completions"); });
         TimedWindow::press("Esc");

@@ -1,5 +1,6 @@
 #include "tests/support/window/graph_driver.h"
 
+#include "app/window/graph/map_feed.h"
 #include "core/layout/geometry.h"
 #include "widgets/graph/map_geometry.h"
 
@@ -19,12 +20,7 @@ GraphDriver::GraphDriver(const Files &files, const QString &open) : WindowFixtur
 
 const StoryMap &GraphDriver::map()
 {
-    const auto isCurrent = [&] {
-        const StoryMapPtr &shown = view().map();
-        return shown && shown->snapshot == workspace().snapshot() && workspace().isAnalysed() &&
-               shown->view.file == shell().currentFile();
-    };
-    if (!QTest::qWaitFor(isCurrent))
+    if (!QTest::qWaitFor([&] { return find<MapFeed>().isCurrent(); }))
         qFatal("The graph does not catch up with the text");
     return *view().map();
 }
