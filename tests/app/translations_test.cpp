@@ -117,6 +117,22 @@ private slots:
         QTRY_COMPARE(said(), "The road is long and dark.|I have <b>1</b>.|Rest|Asleep.");
     }
 
+    void aCellOpensWithItsTranslation()
+    {
+        WindowFixture app({{"story.nld", kScript}});
+        addGerman(app);
+        app.type("Der Weg\n");
+        app.press("Up");
+        app.press("F2");
+        const auto &table = app.find<TranslationTable>();
+        QCOMPARE(static_cast<QPlainTextEdit *>(table.indexWidget(table.currentIndex()))->toPlainText(), "Der Weg");
+        app.type("\n");
+        app.press("Up");
+        app.type("s.\n");
+        app.trigger("save");
+        QVERIFY(app.onDisk("locales/de.po").contains("msgstr \"Der Wegs.\""));
+    }
+
     void aCellThatIsStillOpenIsNotLost()
     {
         WindowFixture app({{"story.nld", kScript}});
