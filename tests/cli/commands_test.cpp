@@ -213,7 +213,7 @@ private slots:
         const QString runner = sourcePath("../shared/cases/run");
         if (!QFileInfo::exists(runner))
             QSKIP("There is no ../shared/cases beside this checkout");
-        QCOMPARE(QProcess::execute("python3", {runner, programPath("branchline-cli")}), 0);
+        QCOMPARE(runProgram("python3", {runner, programPath("branchline-cli")}).status, 0);
     }
 
 private:

@@ -1,11 +1,11 @@
-# Under ThreadSanitizer, programs that link the editor also link qt_handovers.cpp.
+# Under ThreadSanitizer, the suites link qt_handovers.cpp.
 add_library(qt_handovers OBJECT qt_handovers.cpp)
 target_link_libraries(qt_handovers PRIVATE Qt6::Core)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS qt_handovers.cpp)
     file(STRINGS qt_handovers.cpp wrapped REGEX "^WRAP")
     list(TRANSFORM wrapped REPLACE "^WRAP\\(([A-Za-z0-9_]+).*" "LINKER:--wrap=\\1")
-    target_link_options(branchline_app INTERFACE ${wrapped})
-    target_link_libraries(branchline_app INTERFACE $<TARGET_OBJECTS:qt_handovers>)
-    add_dependencies(branchline_app qt_handovers)
+    target_link_options(core_test_support INTERFACE ${wrapped})
+    target_link_libraries(core_test_support INTERFACE $<TARGET_OBJECTS:qt_handovers>)
+    add_dependencies(core_test_support qt_handovers)
 endif()

@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QEvent>
 #include <QFutureInterface>
+#include <QProcess>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
@@ -113,5 +114,15 @@ WRAP(_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN
     __tsan_release(&eventQueue);
     return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
         receiver, slot, type, returned);
+}
+
+// The sanitizer cannot follow the vfork() that QProcess uses when it has nothing to do in the child.
+WRAP(_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE, void, QProcess *process,
+     const QString &program, const QStringList &arguments, QIODevice::OpenMode mode)
+{
+    if (!process->childProcessModifier())
+        process->setChildProcessModifier([] {});
+    __real__ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE(process, program,
+                                                                                              arguments, mode);
 }
 // NOLINTEND(*-reserved-identifier, *-identifier-naming, cert-dcl*)

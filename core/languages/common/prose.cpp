@@ -130,6 +130,8 @@ void checkLineOfText(NodeBuilder &builder, Range line, bool beginsLine)
         }
     }
 
+    if (text.find('#') == std::string_view::npos)
+        return;
     const auto lastWord = static_cast<Offset>(text.rfind(' ') + 1);
     if (lastWord > 0 && text.substr(lastWord).starts_with('#') &&
         QChar::isLetter(codePointAt(text, lastWord + 1).value) && text.find_last_of(".,!?#") == lastWord)

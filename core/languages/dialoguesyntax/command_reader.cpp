@@ -121,7 +121,8 @@ private:
         // As in `[GOTO {A}`, and `<SHOP` alone.
         for (const TokenPair *tokens : {&m_settings.command, &m_settings.branch}) {
             const std::string_view text = m_builder.text(line);
-            if (!isWholeLine || !text.starts_with(tokens->open) || text.find(tokens->close) != std::string_view::npos)
+            if (!isWholeLine || text.front() != tokens->open.front() || !text.starts_with(tokens->open) ||
+                text.find(tokens->close) != std::string_view::npos)
                 continue;
             const Range word = leadingWord(m_builder.text(), {line.begin + sizeOf(tokens->open), line.end});
             const std::string_view name = m_builder.text(word);

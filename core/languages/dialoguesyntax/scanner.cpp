@@ -2,36 +2,13 @@
 
 #include "core/languages/common/prose.h"
 #include "core/languages/common/statement_parser.h"
+#include "core/text/byte_search.h"
 #include "core/text/lines.h"
 
-#include <QtEndian>
-
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace branchline {
-namespace {
-
-/// Tries eight bytes at a time, as nearly all of a story is prose that it passes over.
-const char *findAnyOf(const std::array<char, 4> &wanted, const char *at, const char *end)
-{
-    constexpr quint64 ones = 0x0101010101010101;
-    for (; end - at >= 8; at += 8) {
-        const auto bytes = qFromLittleEndian<quint64>(at);
-        quint64 matches = 0;
-        for (const char byte : wanted) {
-            const quint64 differences = bytes ^ (ones * static_cast<unsigned char>(byte));
-            // Sets the top bit of the first byte that is zero, and of none before it.
-            matches |= (differences - ones) & ~differences & (ones << 7);
-        }
-        if (matches != 0)
-            return at + std::countr_zero(matches) / 8;
-    }
-    return std::find_first_of(at, end, wanted.begin(), wanted.end());
-}
-
-} // namespace
 
 bool isInCapitals(std::string_view name)
 {

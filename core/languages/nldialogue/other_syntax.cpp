@@ -1,6 +1,7 @@
 #include "core/languages/nldialogue/other_syntax.h"
 
 #include "core/languages/common/lexer.h"
+#include "core/text/byte_search.h"
 #include "core/text/line_break.h"
 #include "core/text/messages.h"
 
@@ -109,7 +110,8 @@ bool checkForOtherStatement(NodeBuilder &builder, Range line, bool isOptionLikel
         rewrite(3, "# var ");
     else if (text.starts_with('~') && assigns(builder, {line.begin + 1, line.end}))
         rewrite(1, "# set ");
-    else if (std::ranges::any_of(kMacros, [&](std::string_view macro) { return text.starts_with(macro); }))
+    else if ((text.starts_with('<') || text.starts_with('(')) &&
+             std::ranges::any_of(kMacros, [&](std::string_view macro) { return text.starts_with(macro); }))
         builder.report(msg::kMacroInText, line);
     else
         return false;
@@ -119,7 +121,9 @@ bool checkForOtherStatement(NodeBuilder &builder, Range line, bool isOptionLikel
 void checkForOtherMarkup(NodeBuilder &builder, const Item &item)
 {
     for (const Piece &piece : item.text.in(builder.node().pieces)) {
-        if (piece.kind != Piece::Kind::Literal)
+        const std::string_view text = builder.text(piece.range);
+        const char *end = text.data() + text.size();
+        if (piece.kind != Piece::Kind::Literal || findAnyOf(std::array{'[', '>', '$'}, text.data(), end) == end)
             continue;
         if (!checkForTwineLink(builder, item, piece.range) && piece.range.end == item.words.end)
             checkForArrow(builder, item, piece.range);

@@ -100,8 +100,10 @@ public:
     {
         for (const Mention::Kind kind : {Mention::Kind::Node, Mention::Kind::Character}) {
             const SnapshotPtr snapshot = m_shell.workspace().freshSnapshot();
-            const auto last = std::find_if(snapshot->mentions.rbegin(), snapshot->mentions.rend(),
-                                           [&](const Mention &mention) { return mention.kind == kind; });
+            const auto last =
+                std::find_if(snapshot->mentions.rbegin(), snapshot->mentions.rend(), [&](const Mention &mention) {
+                    return mention.kind == kind && snapshot->textOf(mention.location) != "START";
+                });
             m_shell.reveal(*snapshot, last->location);
             const QString what = kind == Mention::Kind::Node ? "a node" : "a speaker";
             m_timed.time("describe " + what, [&] { m_timed.trigger("describe"); }, [&] { return isShown("advice"); });

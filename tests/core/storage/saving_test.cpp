@@ -4,10 +4,10 @@
 #include "core/storage/save_text.h"
 #include "tests/support/core/files.h"
 #include "tests/support/core/full_disk.h"
+#include "tests/support/core/stories.h"
 
 #include <QDir>
 #include <QJsonArray>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -89,7 +89,7 @@ private slots:
     {
 #ifdef Q_OS_UNIX
         QFile pipe(m_folder->filePath("pipe"));
-        QCOMPARE(QProcess::execute("mkfifo", {pipe.fileName()}), 0);
+        QCOMPARE(runProgram("mkfifo", {pipe.fileName()}).status, 0);
         QVERIFY(pipe.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
         QVERIFY(writeSafely(pipe.fileName(), "story"));
         QVERIFY(!QFileInfo(pipe).isFile());

@@ -109,7 +109,7 @@ void TimedWindow::time(const QString &name, const Work &start, const std::functi
     start();
     while (isDone && !isDone()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        if (timer.hasExpired(120'000))
+        if (timer.hasExpired(30'000))
             fail(name + " never finished");
     }
     const double untilDone = millisecondsOf(timer);
