@@ -129,18 +129,18 @@ std::vector<CharacterId> castOf(const Story &story, const Statistics &statistics
 std::size_t countWords(std::span<const TextPart> text)
 {
     std::size_t words = 0;
-    bool isInWord = false;
-    const auto takeLetter = [&] { words += std::exchange(isInWord, true) ? 0 : 1; };
+    // A number, so that ASCII takes no branch: the end of each word would be one that the processor guesses wrong.
+    unsigned isInWord = 0;
+    const auto takeLetter = [&] { words += std::exchange(isInWord, 1) ^ 1; };
     for (const TextPart &part : text) {
         if (part.value != kNone)
             takeLetter();
         const std::string_view literal = part.literal;
         for (std::size_t at = 0; at < literal.size();) {
             if (const auto byte = static_cast<unsigned char>(literal[at]); byte < 0x80) {
-                const bool isLetter =
-                    static_cast<unsigned>((byte | 0x20) - 'a') < 26 || static_cast<unsigned>(byte - '0') < 10;
-                words += isLetter && !isInWord ? 1 : 0;
-                isInWord = isLetter || (isInWord && byte > ' ');
+                const unsigned isLetter = unsigned{(byte | 0x20U) - 'a' < 26} | unsigned{byte - unsigned{'0'} < 10};
+                words += isLetter & ~isInWord;
+                isInWord = isLetter | (isInWord & unsigned{byte > ' '});
                 ++at;
                 continue;
             }
@@ -148,9 +148,9 @@ std::size_t countWords(std::span<const TextPart> text)
             at += found.size;
             if (isChineseOrJapanese(found.value)) {
                 ++words;
-                isInWord = false;
+                isInWord = 0;
             } else if (partsWords(found.value)) {
-                isInWord = false;
+                isInWord = 0;
             } else if (QChar::isLetterOrNumber(found.value)) {
                 takeLetter();
             }

@@ -96,16 +96,22 @@ Result<Done> perform(GraphTools &tools, Result<ProjectEdit> edit, const std::fun
     // As when another program changed the file in the middle of a drag.
     if (tools.map().snapshot->revision != tools.shell.workspace().revision())
         return changedMeanwhile();
+    return applyArranged(tools, std::move(*edit), arrange);
+}
+
+Result<Done> applyArranged(GraphTools &tools, ProjectEdit edit, const std::function<void(FileArrangement &)> &arrange)
+{
     // A side file that cannot be read has been reported, and must not keep the writer from writing.
-    if (arrange && !edit->files.empty() && std::ranges::count(edit->files, kArrangementFile, &FileEdit::path) == 0)
-        std::ignore = tools.feed.arrange(arrange, *edit);
-    return tools.apply(*edit);
+    if (arrange && !edit.files.empty() && std::ranges::count(edit.files, kArrangementFile, &FileEdit::path) == 0)
+        std::ignore = tools.feed.arrange(arrange, edit);
+    return tools.apply(edit);
 }
 
 CardEditor::Commit anchored(GraphTools &tools, Anchor anchor, AnchoredCommit commit)
 {
     return [&tools, anchor, before = tools.map().snapshot,
             commit = std::move(commit)](const QStringList &texts) -> Result<Done> {
+        tools.feed.beginGesture();
         tools.feed.refresh();
         const SnapshotPtr now = tools.map().snapshot;
         const std::optional<Anchor> found =

@@ -23,6 +23,8 @@ namespace branchline {
 /// Makes a gesture's edit, together with what it means for the side file, in one undoable step.
 Result<Done> perform(GraphTools &tools, Result<ProjectEdit> edit,
                      const std::function<void(FileArrangement &)> &arrange = {});
+/// Likewise, for an edit that is known to fit the text, whatever the map shows.
+Result<Done> applyArranged(GraphTools &tools, ProjectEdit edit, const std::function<void(FileArrangement &)> &arrange);
 
 /// Wraps what an editor does with its texts so that it gets the current snapshot, and `anchor` as it is there.
 using AnchoredCommit = std::function<Result<Done>(const Snapshot &, Anchor, const QStringList &)>;

@@ -7,21 +7,6 @@
 #include <QMenuBar>
 
 namespace branchline {
-namespace {
-
-/// Making it has taken a while already, and its map will take longer still.
-bool isLarge(const ProjectEdit &edit)
-{
-    constexpr std::size_t manyBytes = 100'000;
-    std::size_t bytes = 0;
-    for (const FileEdit &file : edit.files) {
-        for (const TextEdit &each : file.edits)
-            bytes += each.text.size() + each.range.size();
-    }
-    return bytes > manyBytes;
-}
-
-} // namespace
 
 GraphTools::GraphTools(Shell &window, GraphPane &graph)
     : QObject(&graph), shell(window), pane(graph), view(graph.view()), feed(*new MapFeed(window, this))
@@ -58,6 +43,7 @@ QAction *GraphTools::add(Command command)
     action->setEnabled(false);
     view.addCommand(action);
     connect(action, &QAction::triggered, this, [this, action, run = std::move(command.run)] {
+        feed.beginGesture();
         shell.showPane(&pane);
         feed.refresh();
         if (action->isEnabled())
@@ -118,8 +104,9 @@ void GraphTools::fill(QMenu &menu, bool isContextMenu) const
 
 Result<Done> GraphTools::apply(const ProjectEdit &edit)
 {
+    feed.beginGesture();
     Result<Done> applied = edit.files.empty() ? Done{} : shell.workspace().apply(edit);
-    feed.refreshSoon({}, isLarge(edit) ? std::chrono::milliseconds(0) : MapFeed::kPatience);
+    feed.refreshSoon();
     return applied;
 }
 

@@ -11,6 +11,8 @@ namespace branchline {
 namespace {
 
 constexpr int kTypingPause = 1200;
+/// Long enough that a dragged card does not spring back for a frame, and short enough not to be felt as a stall.
+constexpr int kPatience = 60;
 /// How many cards' placements are kept for undo to come back to, and the least number of placements.
 constexpr std::size_t kRememberedCards = 20'000;
 constexpr std::size_t kLeastRemembered = 2;
@@ -95,10 +97,19 @@ void MapFeed::refresh()
     catchUp(QDeadlineTimer::Forever);
 }
 
-void MapFeed::refreshSoon(std::function<void()> then, std::chrono::milliseconds patience)
+void MapFeed::beginGesture()
+{
+    if (m_patience)
+        return;
+    m_patience = QDeadlineTimer(kPatience);
+    QTimer::singleShot(0, this, [this] { m_patience.reset(); });
+}
+
+void MapFeed::refreshSoon(std::function<void()> then)
 {
     m_followUp = std::move(then);
-    catchUp(patience);
+    beginGesture();
+    catchUp(*m_patience);
 }
 
 void MapFeed::refreshAnew(std::function<void()> then)

@@ -16,9 +16,6 @@ class MapFeed : public QObject
 {
     Q_OBJECT
 public:
-    /// Long enough that a dragged card does not spring back for a frame, and short enough not to be felt as a stall.
-    static constexpr std::chrono::milliseconds kPatience{60};
-
     explicit MapFeed(Shell &shell, QObject *parent);
 
     /// Null until the first one is drawn.
@@ -29,9 +26,11 @@ public:
     void changeView(const std::function<void(MapView &)> &change);
     /// Waits for the map of the current text.
     void refresh();
+    /// What a gesture does from here on counts towards the brief wait below.
+    void beginGesture();
     /// Waits for it only briefly, and otherwise shows it when it is ready. `then` follows it, unless the text or the
     /// file in front has changed again by then.
-    void refreshSoon(std::function<void()> then = {}, std::chrono::milliseconds patience = kPatience);
+    void refreshSoon(std::function<void()> then = {});
     /// Likewise, with a layout that owes nothing to the earlier ones.
     void refreshAnew(std::function<void()> then);
 
@@ -78,6 +77,8 @@ private:
     bool m_isRequested = false;
     bool m_wantsFreshLayout = false;
     std::function<void()> m_followUp;
+    /// Set from the beginning of a gesture until events are handled again.
+    std::optional<QDeadlineTimer> m_patience;
 
     /// Where the last change was typed, if it was typed. The timer runs until the writer pauses.
     std::optional<Offset> m_typedAt;

@@ -112,21 +112,31 @@ private:
             editName(m_tools);
     }
 
-    /// Makes the edit that adds the node `name`, and puts the cursor there. A node that was put `at` a place is pinned.
-    Result<Done> add(const Result<ProjectEdit> &edit, const std::string &name, std::optional<QPointF> at)
+    /// A node that was put `at` a place is pinned.
+    [[nodiscard]] std::function<void(FileArrangement &)> placing(const std::string &name,
+                                                                 std::optional<QPointF> at) const
     {
-        const bool pins = at && m_tools.map().view.usesPins();
-        const Result<Done> done = perform(m_tools, edit, [&](FileArrangement &file) {
+        return [=, pins = at && m_tools.map().view.usesPins()](FileArrangement &file) {
             file.removeNode(name);
             if (pins)
                 file.cards[name].pin = (*at - QPointF(card_size::kWidth, card_size::kHeader) / 2).toPoint();
-        });
-        // However long it takes: the next keys are meant for the new card's name.
-        m_tools.feed.refresh();
-        if (done && m_tools.map().findCard(name) == kNone)
+        };
+    }
+
+    void goToCard(const std::string &name)
+    {
+        if (m_tools.map().findCard(name) == kNone)
             m_tools.feed.changeView([](MapView &view) { view.focus = MapView::Focus::None; });
-        if (const CardId card = m_tools.map().findCard(name); done && card != kNone)
+        if (const CardId card = m_tools.map().findCard(name); card != kNone)
             m_tools.view.goTo({Part::Card, card});
+    }
+
+    /// Makes the edit that adds the node `name`, and puts the cursor there.
+    Result<Done> add(const Result<ProjectEdit> &edit, const std::string &name, std::optional<QPointF> at)
+    {
+        const Result<Done> done = perform(m_tools, edit, placing(name, at));
+        if (done)
+            m_tools.feed.refreshSoon([this, name] { goToCard(name); });
         return done;
     }
 
@@ -138,7 +148,11 @@ private:
     {
         const SnapshotPtr before = m_tools.map().snapshot;
         const Result<ProjectEdit> edit = make(*before, name);
-        if (!m_tools.report(add(edit, name, at)) || !m_tools.card() || m_tools.card()->key != name)
+        if (!m_tools.report(add(edit, name, at)))
+            return;
+        // However long it takes: the next keys are meant for the new card's name.
+        m_tools.feed.refresh();
+        if (!m_tools.card() || m_tools.card()->key != name)
             return;
         const std::string file = m_tools.map().view.file;
         Workspace &workspace = m_tools.shell.workspace();
@@ -146,12 +160,15 @@ private:
                                  const std::string &chosen) -> std::optional<Result<Done>> {
             if (workspace.revision() != revision)
                 return {};
-            const Result<ProjectEdit> again = make(*before, chosen);
+            Result<ProjectEdit> again = make(*before, chosen);
             if (!again)
                 return again.error();
-            const auto undone = workspace.undo(file);
-            m_tools.feed.refresh();
-            return undone ? add(again, chosen, at) : undone.error();
+            if (const auto undone = workspace.undo(file); !undone)
+                return undone.error();
+            // The text is that of `before` again, so there is no need to wait for its map.
+            const Result<Done> done = applyArranged(m_tools, std::move(*again), placing(chosen, at));
+            m_tools.feed.refreshSoon([this, chosen] { goToCard(chosen); });
+            return done;
         };
         const bool isInFile = std::ranges::count(edit->files, file, &FileEdit::path) > 0;
         CardEditor *editor = editName(m_tools, isInFile ? remake : Namer());

@@ -164,7 +164,7 @@ private:
         const Index place = option.arm - firstArmOfChoice(option);
         const Result<ProjectEdit> edit = moveOption(snapshot(), option, by);
         if (m_tools.report(perform(m_tools, edit)) && !edit->files.empty())
-            m_tools.feed.refreshSoon([=, this] { selectMoved(option, place + by, by); }, {});
+            m_tools.feed.refreshSoon([=, this] { selectMoved(option, place + by, by); });
     }
 
     void selectMoved(Anchor option, Index place, int by)

@@ -128,7 +128,7 @@ private:
             return m_tools.shell.showMessage(tr("There are no nodes on the clipboard."));
         if (!m_tools.report(pasted ? perform(m_tools, pasted->edit) : pasted.error()))
             return;
-        m_tools.feed.refreshSoon([this, names = pasted->names] { selectCopies({names.begin(), names.end()}); }, {});
+        m_tools.feed.refreshSoon([this, names = pasted->names] { selectCopies({names.begin(), names.end()}); });
 
         QStringList differences;
         for (const Difference &difference : pasted->differences)

@@ -18,6 +18,7 @@
 #include <QTest>
 
 #include <ctime>
+#include <filesystem>
 
 using namespace branchline;
 using namespace branchline::bench;
@@ -83,10 +84,12 @@ void timeFiles(TimedWindow &window)
 
     const std::string changed =
         "// Changed outside.\n" + std::string(window.workspace().text(file)) + "\n// Here too.\n";
-    if (const Result<Done> written = writeSafely(window.workspace().absolutePath(file), changed); !written)
+    const QString fresh = scratchPath("changed");
+    if (const Result<Done> written = writeSafely(fresh, changed); !written)
         fail(written.error().message);
     window.time(
-        "follow an outside change", [] {},
+        "follow an outside change",
+        [&] { std::filesystem::rename(fresh.toStdString(), window.workspace().absolutePath(file).toStdString()); },
         [&] { return window.workspace().document(file)->size() == changed.size() && window.workspace().isAnalysed(); });
 
     window.time("close the tab", [&] { window.trigger("closeTab"); });

@@ -101,6 +101,12 @@ double TimedWindow::settle(const QElapsedTimer &since)
 void TimedWindow::time(const QString &name, const Work &start, const std::function<bool()> &isDone)
 {
     settle();
+    // The word count follows an edit after a pause, and should not fall into the time of the next thing.
+    if (std::exchange(m_revision, workspace().revision()) != workspace().revision() &&
+        workspace().snapshot()->story.nodes.size() > 5000) {
+        QTest::qWait(320);
+        settle();
+    }
     m_stall = 0;
     m_pulse.start();
     m_sincePulse.start();

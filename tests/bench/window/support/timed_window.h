@@ -59,6 +59,7 @@ private:
     QTimer m_pulse;
     QElapsedTimer m_sincePulse;
     double m_stall = 0;
+    std::uint64_t m_revision = 0;
     std::vector<Timing> m_timings;
 };
 
