@@ -1,5 +1,4 @@
 #include "app/window/parts.h"
-#include "app/window/project_settings.h"
 #include "app/window/saving.h"
 #include "app/window/shell.h"
 #include "core/editing/rename.h"
@@ -59,15 +58,8 @@ public:
         const Result<ProjectEdit> edit = renameFile(*snapshot, path, newPath);
         if (!edit)
             return m_shell.showError(edit.error().message);
-        if (!m_saving.applyAndSave(*edit))
-            return;
-        m_shell.showFile(newPath);
-        // The settings that said how to read it may have done so by its old name.
-        const Document &document = *m_workspace.document(newPath);
-        if (!document.encoding.hasByteOrderMark && document.encoding != Encoding())
-            rememberOverride(m_shell, m_saving, newPath, "encoding", toQString(document.encoding.name));
-        if (!document.guessesDialect && document.dialect != dialectForExtension(newPath))
-            rememberOverride(m_shell, m_saving, newPath, "dialect", toQString(document.dialect->traits().id));
+        if (m_saving.applyAndSave(*edit))
+            m_shell.showFile(newPath);
     }
 
     void remove(const std::string &path)

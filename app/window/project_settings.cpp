@@ -5,6 +5,7 @@
 #include "app/window/shell.h"
 #include "core/editing/json_edit.h"
 #include "core/storage/file_moves.h"
+#include "core/storage/overrides.h"
 #include "core/text/unicode.h"
 #include "widgets/panels/confirmation.h"
 #include "widgets/panels/settings_dialog.h"
@@ -85,10 +86,8 @@ void rememberOverride(Shell &shell, Saving &saving, const std::string &path, con
 {
     if (shell.workspace().standsAlone() || shell.workspace().document(path)->isUntitled)
         return;
-    // A pattern without a slash would match that name in every folder.
-    const std::string pattern = path.find('/') == std::string::npos ? "./" + path : path;
     if (const std::optional<std::string> json = soundSettings(shell))
-        writeSettings(shell, saving, withMember(*json, {"overrides", pattern, key}, value));
+        writeSettings(shell, saving, withMember(*json, {"overrides", patternFor(path), key}, value));
 }
 
 } // namespace branchline

@@ -1,7 +1,7 @@
 #include "app/workspace/disk_survey.h"
 
 #include "core/storage/file_names.h"
-#include "core/storage/glob.h"
+#include "core/storage/overrides.h"
 #include "core/text/unicode.h"
 
 #include <QDir>
@@ -56,9 +56,7 @@ Result<LoadedFile> readKnownFile(const QString &root, const KnownFile &file, con
 
 bool isToldByContent(const std::string &path, const Settings &settings)
 {
-    return !dialectForExtension(path) && std::ranges::none_of(settings.overrides, [&](const Settings::Override &entry) {
-        return entry.dialect && Glob(toQString(entry.glob)).matches(toQString(path));
-    });
+    return !dialectForExtension(path) && !overrideFor(settings, path).dialect;
 }
 
 Survey surveyDisk(const SurveyRequest &request)

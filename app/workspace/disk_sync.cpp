@@ -5,11 +5,13 @@
 #include "app/workspace/history.h"
 #include "app/workspace/line_diff.h"
 #include "core/storage/file_names.h"
+#include "core/storage/overrides.h"
 #include "core/storage/save_text.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
 #include <QDir>
+#include <QStringConverter>
 
 namespace branchline {
 namespace {
@@ -17,6 +19,14 @@ namespace {
 LoadedFile asFile(const Document &document, const Encoding &encoding)
 {
     return {{document.path(), document.frozen().thaw()}, encoding};
+}
+
+/// UTF-8, with its mark where the settings would have a script of that path read as something else.
+Encoding utf8At(const std::string &path, const Settings &settings)
+{
+    const std::string named = overrideFor(settings, path).encoding;
+    return {.hasByteOrderMark =
+                !named.empty() && QStringConverter::encodingForName(named.c_str()) != QStringConverter::Utf8};
 }
 
 /// Such a file could not be opened again.
@@ -51,6 +61,8 @@ std::optional<SaveProblem> DiskSync::save(const std::string &path, bool asUtf8)
         if (!raw)
             return cannotWrite(raw.error());
         oldBytes = std::move(*raw);
+    } else if (document.dialect && document.encoding == Encoding() && document.chosenEncoding.empty()) {
+        document.encoding = utf8At(path, settings());
     }
 
     if (document.readProblem)
@@ -106,7 +118,8 @@ Result<Done> DiskSync::saveAs(const std::string &path, const QString &target)
         return holdsNul(document, nul);
 
     // The new file would have nothing to say which encoding it is in, unless it has a mark.
-    const Encoding encoding = document.encoding.hasByteOrderMark ? document.encoding : Encoding();
+    const Encoding encoding =
+        document.encoding.hasByteOrderMark || !document.dialect ? document.encoding : utf8At(newPath, settings());
     const Result<std::string, Offset> bytes = encode(document.text(), encoding);
     if (!bytes)
         return Error{tr("The text of %1 is damaged.").arg(toQString(path))};

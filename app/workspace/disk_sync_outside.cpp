@@ -3,6 +3,8 @@
 #include "app/workspace/disk_sync.h"
 #include "app/workspace/history.h"
 #include "app/workspace/line_diff.h"
+#include "core/editing/spelling.h"
+#include "core/layout/map/arrangement.h"
 #include "core/text/unicode.h"
 
 #include <QApplication>
@@ -17,6 +19,17 @@ constexpr std::chrono::milliseconds kPause{120};
 bool holdsTheSame(const SharedText &saved, const LoadedFile &found)
 {
     return saved && *saved == *found.source.text;
+}
+
+/// Whether two writers' changes to a file go together unseen.
+bool mergesSafely(const Document &ours, const SourceFile &theirs)
+{
+    if (ours.dialect || theirs.readProblem || theirs.path.ends_with(".json"))
+        return false;
+    // These hold an entry a line. In a catalogue, two versions of a line would break the message that it is part of.
+    if (theirs.path == kArrangementFile || theirs.path == kWordListFile)
+        return true;
+    return !changesClash(ours.saved() ? *ours.saved() : std::string_view(), ours.text(), *theirs.text);
 }
 
 } // namespace
@@ -146,11 +159,9 @@ void DiskSync::takeIn(Document &document, const LoadedFile &found)
     const bool differs = isNews && document.text() != *source.text;
 
     if (differs && document.isModified()) {
-        // Side files hold an entry a line, so that two writers' entries go together.
-        const bool merges = !document.dialect && !source.path.ends_with(".json") && !source.readProblem;
         const bool isKnown = document.rival && *document.rival->source.text == *source.text;
         document.rival = found;
-        if (merges)
+        if (!isKnown && mergesSafely(document, source))
             settle(source.path, Keep::Both);
         else if (!isKnown)
             emit m_workspace.fileStateChanged(source.path);

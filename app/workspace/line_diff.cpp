@@ -113,6 +113,16 @@ std::vector<TextEdit> lineDifferences(std::string_view before, std::string_view 
     return edits;
 }
 
+bool changesClash(std::string_view base, std::string_view ours, std::string_view theirs)
+{
+    const std::vector<TextEdit> others = lineDifferences(base, theirs);
+    return std::ranges::any_of(lineDifferences(base, ours), [&](const TextEdit &edit) {
+        const auto other =
+            std::ranges::lower_bound(others, edit.range.begin, {}, [](const TextEdit &each) { return each.range.end; });
+        return other != others.end() && other->range.begin <= edit.range.end && *other != edit;
+    });
+}
+
 std::string mergeLines(std::string_view base, std::string_view ours, std::string_view theirs)
 {
     struct Change {

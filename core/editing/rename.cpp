@@ -4,6 +4,8 @@
 #include "core/editing/story_comparison.h"
 #include "core/languages/notation.h"
 #include "core/layout/map/arrangement.h"
+#include "core/storage/encoding.h"
+#include "core/storage/overrides.h"
 #include "core/story/lookup.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
@@ -154,21 +156,55 @@ FileId defaultStart(const Story &story)
     return first == story.conversations.end() ? kNone : first->file;
 }
 
+/// On top of what `edit` does to the project file already.
+Result<Done> addSetting(const Snapshot &snapshot, const std::vector<std::string> &keys, std::string_view value,
+                        ProjectEdit &edit)
+{
+    const FileId file = snapshot.project.fileAt(kSettingsFileName);
+    const std::string_view old = file == kNone ? "" : snapshot.textOf(file);
+    FileEdit &settings = entryFor(edit, kSettingsFileName);
+    const std::string followed = applyEdits(old, settings.edits);
+    const Result<std::string> json =
+        withMember(trimmed(followed).empty() ? emptySettings() : followed, keys, toQString(value));
+    if (!json)
+        return json.error();
+    settings.edits = {difference(old, *json)};
+    return Done{};
+}
+
 Result<Done> keepStart(const Snapshot &before, const Snapshot &after, ProjectEdit &edit)
 {
     const FileId start = defaultStart(before.story);
     if (before.settings.start || start == defaultStart(after.story))
         return Done{};
-    const FileId file = before.project.fileAt(kSettingsFileName);
-    const std::string_view old = file == kNone ? "" : before.textOf(file);
-    const std::string_view followed = file == kNone ? "" : after.textOf(file);
-    const Result<std::string> json =
-        withMember(trimmed(followed).empty() ? emptySettings() : std::string(followed), {"start"},
-                   toQString(conversationName(after.project.files[start].path)));
-    if (!json)
-        return json.error();
-    entryFor(edit, kSettingsFileName).edits = {difference(old, *json)};
-    return Done{};
+    return addSetting(before, {"start"}, conversationName(after.project.files[start].path), edit);
+}
+
+/// Other overrides may match the new name than the old.
+Result<Done> keepReading(const Snapshot &snapshot, const SourceFile &file, std::string_view to, ProjectEdit &edit)
+{
+    if (snapshot.project.standsAlone || !file.dialect)
+        return Done{};
+    const Settings::Override before = overrideFor(snapshot.settings, file.path);
+    const Settings::Override after = overrideFor(snapshot.settings, to);
+    const auto keep = [&](const char *key, std::string_view value) {
+        return addSetting(snapshot, {"overrides", patternFor(to), key}, value, edit);
+    };
+
+    const auto encodingOf = [](const Settings::Override &named) {
+        return named.encoding.empty() ? Encoding().name : named.encoding;
+    };
+    if (encodingOf(before) != encodingOf(after)) {
+        if (Result<Done> kept = keep("encoding", encodingOf(before)); !kept)
+            return kept;
+    }
+
+    const Dialect *byOldName = dialectForExtension(file.path);
+    const Dialect *byNewName = dialectForExtension(to);
+    const Dialect *wanted = byNewName && byNewName != byOldName ? byNewName : file.dialect;
+    const Dialect *read = after.dialect ? after.dialect : byNewName;
+    const bool staysGuessed = !read && !before.dialect && !byOldName;
+    return read == wanted || staysGuessed ? Done{} : keep("dialect", wanted->traits().id);
 }
 
 } // namespace
@@ -215,6 +251,8 @@ Result<ProjectEdit> renameFile(const Snapshot &snapshot, std::string_view from, 
         if (const Result<Done> kept = keepStart(snapshot, *after, edit); !kept)
             return kept.error();
     }
+    if (const Result<Done> kept = keepReading(snapshot, snapshot.project.files[file], to, edit); !kept)
+        return kept.error();
     followFileRename(snapshot, from, to, edit);
     return edit;
 }

@@ -3,6 +3,7 @@
 #include "core/storage/file_errors.h"
 #include "core/storage/file_names.h"
 #include "core/storage/glob.h"
+#include "core/storage/overrides.h"
 #include "core/text/limits.h"
 #include "core/text/messages.h"
 #include "core/text/unicode.h"
@@ -159,20 +160,13 @@ Result<DecodedText> readText(const QString &absolutePath, const std::string &enc
 Result<LoadedFile> loadScript(const QString &root, const QString &path, const Settings &settings,
                               const LoadOptions &options)
 {
-    std::string encoding = options.encoding;
-    const Dialect *overridden = nullptr;
-    for (const Settings::Override &candidate : settings.overrides) {
-        if (!Glob(toQString(candidate.glob)).matches(path))
-            continue;
-        encoding = candidate.encoding.empty() ? encoding : candidate.encoding;
-        overridden = candidate.dialect ? candidate.dialect : overridden;
-    }
-    auto decoded = readText(QDir(root).filePath(path), encoding);
+    const Settings::Override named = overrideFor(settings, path.toStdString());
+    auto decoded = readText(QDir(root).filePath(path), named.encoding.empty() ? options.encoding : named.encoding);
     if (!decoded)
         return decoded.error();
 
     SourceFile source{path.toStdString(), shareText(std::move(decoded->text)), options.dialect, decoded->problem};
-    for (const Dialect *fallback : {overridden, dialectForExtension(source.path)})
+    for (const Dialect *fallback : {named.dialect, dialectForExtension(source.path)})
         source.dialect = source.dialect ? source.dialect : fallback;
     if (!source.dialect)
         source.dialect = dialectForContent(*source.text, settings.syntax);

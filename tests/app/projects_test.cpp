@@ -157,6 +157,29 @@ private slots:
         QCOMPARE(app.text("b.nld"), "Café");
     }
 
+    void aFileAndItsEncodingAreRenamedInOneStep()
+    {
+        WindowFixture app({{"a.nld", "Caf\xE9\n-> a::\n"},
+                           {"branchline.json", R"({"overrides": {"a.nld": {"encoding": "windows-1252"}}})"}});
+        app.answerText("b");
+        app.trigger("renameFile");
+        QCOMPARE(app.onDisk("b.nld"), "Caf\xE9\n-> b::\n");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.text("a.nld"), "Café\n-> a::\n");
+    }
+
+    void aFileThatMovesAmongOthersIsReadAsBefore()
+    {
+        WindowFixture app(
+            {{"a.nld", "Café\n"},
+             {"branchline.json", R"({"overrides": {"old/": {"encoding": "windows-1252", "dialect": "sections"}}})"}});
+        app.answerText("old/a");
+        app.trigger("renameFile");
+        app.restart();
+        QCOMPARE(app.text("old/a.nld"), "Café\n");
+        QCOMPARE(app.workspace().document("old/a.nld")->dialect, dialectWithId("nldialogue"));
+    }
+
     void aDeletedFileGoesToTheTrashAndComesBack()
     {
         WindowFixture app({{"a.nld", "A"}, {"b.nld", "\xEF\xBB\xBFSaved"}});

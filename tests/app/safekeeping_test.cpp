@@ -380,6 +380,43 @@ private slots:
         QCOMPARE(app.onDisk("list"), "a\nb\nd\ne\n");
     }
 
+    void twoWritersWordsGoTogether()
+    {
+        WindowFixture app({{"a.nld", ""}, {"branchline.words", "a\n"}});
+        QVERIFY(app.workspace().apply({{{"branchline.words", {{{2, 2}, "mine\n"}}}}}));
+        writeBytes(app.path("branchline.words"), "a\ntheirs\n");
+        QVERIFY(!app.window().disk().save("branchline.words"));
+        QCOMPARE(app.onDisk("branchline.words"), "a\nmine\ntheirs\n");
+    }
+
+    void twoTranslationsOfOneLineAreAConflict()
+    {
+        const auto catalogue = [](const QByteArray &words) { return "msgid \"Hi\"\nmsgstr \"" + words + "\"\n"; };
+        WindowFixture app({{"a.nld", "Hi\n"}, {"locales/de.po", catalogue("")}});
+        const Offset gap = sizeOf(catalogue("").toStdString()) - 2;
+        QVERIFY(app.workspace().apply({{{"locales/de.po", {{{gap, gap}, "Hallo"}}}}}));
+        writeBytes(app.path("locales/de.po"), catalogue("Servus"));
+        QVERIFY(app.window().disk().save("locales/de.po"));
+        QCOMPARE(app.onDisk("locales/de.po"), catalogue("Servus"));
+        QTRY_VERIFY(diskBar(app).isVisible());
+        app.answerButton("Keep Mine");
+        chooseInBar(app, "Compare and Choose…");
+        QVERIFY(!app.window().disk().save("locales/de.po"));
+        QCOMPARE(app.onDisk("locales/de.po"), catalogue("Hallo"));
+    }
+
+    void aNewFileIsReadAsItWasWritten()
+    {
+        WindowFixture app(
+            {{"a.nld", "Caf\xE9"}, {"branchline.json", R"({"overrides": {"*.nld": {"encoding": "windows-1252"}}})"}});
+        QVERIFY(app.window().disk().saveAs("a.nld", app.path("b.nld")));
+        const std::string recovered = app.window().disk().restore("gone.nld", true, nullptr, "Thé");
+        QVERIFY(!app.window().disk().save(recovered));
+        app.restart();
+        QCOMPARE(app.text("b.nld"), "Café");
+        QCOMPARE(app.text("gone.nld"), "Thé");
+    }
+
     void followsFilesThatComeGoAndMove()
     {
         WindowFixture app({{"a.nld", "A"}, {"b.nld", "B"}, {"c.nld", "C"}});

@@ -273,6 +273,17 @@ private slots:
         QCOMPARE(applyEdits(before, edits), after);
     }
 
+    void onlyDifferentChangesToOnePlaceClash()
+    {
+        const char *base = "a\nb\nc\nd\n";
+        QVERIFY(!changesClash(base, "A\nb\nc\nd\n", "a\nb\nC\nd\n"));
+        QVERIFY(!changesClash(base, "A\nb\nc\nd\n", "A\nb\nc\nD\n"));
+        QVERIFY(changesClash(base, "A\nb\nc\nmine\n", "A\nb\nc\ntheirs\n"));
+        QVERIFY(changesClash(base, "a\nd\n", "a\nb\nC\nd\n"));
+        QVERIFY(changesClash(base, "a\nB\nc\nd\n", "a\nb\nmore\nc\nd\n"));
+        QVERIFY(changesClash("", "mine\n", "theirs\n"));
+    }
+
     void mergingKeepsBothSides()
     {
         QCOMPARE(mergeLines("a\nb\nc\n", "A\nb\nc\n", "a\nb\nC\n"), "A\nb\nC\n");

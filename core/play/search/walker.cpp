@@ -1,6 +1,7 @@
 #include "core/play/search/walker.h"
 
 #include "core/play/search/expression_walk.h"
+#include "core/story/steps.h"
 
 #include <algorithm>
 #include <cmath>
@@ -213,7 +214,6 @@ Walker::Stop Walker::runStep(StepId id)
 {
     const Step &step = m_story.steps[id];
     const auto *fork = step.as<Fork>();
-    const bool isChoice = fork && fork->kind == Fork::Kind::Choice;
     const std::optional<Event> event = m_player.step();
 
     if (const auto *error = event ? event->as<ErrorEvent>() : nullptr) {
@@ -223,10 +223,10 @@ Walker::Stop Walker::runStep(StepId id)
         m_isExact = m_isExact && error->problem.code() != Code::EndlessLoop;
         return Stop::Failed;
     }
-    if (isChoice && event) {
+    if (isChoice(step) && event) {
         const Index number = decide({sizeOf(state().offered)});
         pick(state().offered[number], number + 1);
-    } else if (isChoice) {
+    } else if (isChoice(step)) {
         passChoice(id);
     } else if (fork) {
         noteArm(*fork);
