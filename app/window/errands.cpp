@@ -6,7 +6,9 @@
 #include <QElapsedTimer>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMainWindow>
 #include <QProgressBar>
+#include <QProgressDialog>
 #include <QThreadPool>
 #include <QTimer>
 #include <QToolButton>
@@ -85,6 +87,29 @@ public:
         });
     }
 
+    bool finish()
+    {
+        const QString earlierError = m_shell.error();
+        QElapsedTimer waited;
+        waited.start();
+        std::optional<QProgressDialog> dialog;
+        while (!m_waiting.empty()) {
+            if (!dialog && current() && waited.hasExpired(kPatience)) {
+                dialog.emplace(current()->title, m_cancel->iconText(), 0, 0, &m_shell.window());
+                dialog->setWindowModality(Qt::ApplicationModal);
+                connect(&*dialog, &QProgressDialog::canceled, this, [this] {
+                    while (current())
+                        m_cancel->trigger();
+                });
+                dialog->show();
+            }
+            const bool takesInput = dialog && dialog->isVisible();
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
+                                            (takesInput ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents));
+        }
+        return m_shell.error().isEmpty() || m_shell.error() == earlierError;
+    }
+
 private:
     /// The one that is shown, and that Cancel stops.
     Errand *current()
@@ -138,6 +163,11 @@ void runErrand(Shell &shell, const QString &title, std::function<Result<QString>
                 shell.showMessage(*outcome);
         };
     });
+}
+
+bool finishErrands(Shell &shell)
+{
+    return shell.findChild<Errands *>()->finish();
 }
 
 void addErrands(Shell &shell)

@@ -18,6 +18,10 @@ void runErrand(Shell &shell, const QString &title, std::function<Finish(const Pr
 /// For work that ends in an error, or in a message for the status bar, which may be empty.
 void runErrand(Shell &shell, const QString &title, std::function<Result<QString>(const Progress &)> work);
 
+/// Before the window closes: waits for them all, with a dialog to cancel if that takes long. False if one has left an
+/// error on show.
+[[nodiscard]] bool finishErrands(Shell &shell);
+
 /// Must come before the first errand.
 void addErrands(Shell &shell);
 

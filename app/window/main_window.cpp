@@ -200,7 +200,7 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_saving->askAboutAll());
+    event->setAccepted(m_saving->askAboutAll() && finishErrands(*m_shell));
     if (!event->isAccepted())
         return;
     m_recovery->giveUp();

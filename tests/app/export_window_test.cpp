@@ -136,6 +136,24 @@ private slots:
         QVERIFY(!QFile::exists(app.path("out.json")));
     }
 
+    void closingWaitsForAnErrandAndStaysForItsError()
+    {
+        WindowFixture app({{"a.nld", "Hello.\n"}});
+        runErrand(app.shell(), "Exporting",
+                  [](const Progress &) -> Result<QString> { return Error{"The disk is full."}; });
+        QVERIFY(!app.window().close());
+        QCOMPARE(app.error(), "The disk is full.");
+
+        runErrand(app.shell(), "Exporting", [](const Progress &progress) -> Result<QString> {
+            while (progress(0))
+                QThread::yieldCurrentThread();
+            return Error{"Never shown."};
+        });
+        app.answerButton("Cancel");
+        QVERIFY(app.window().close());
+        QVERIFY(app.isAnswered());
+    }
+
     void asksAgainWhenItsPlaceIsGone()
     {
         WindowFixture app({{"a.nld", "Hello.\n"}, {"game/keep", ""}});

@@ -1,3 +1,4 @@
+#include "app/window/graph/map_feed.h"
 #include "tests/support/window/graph_driver.h"
 #include "widgets/graph/card_editor.h"
 
@@ -342,6 +343,19 @@ private slots:
         graph.workspace().type("a.nld", {{0, 0}, "// Typed meanwhile.\n"}, false);
         QTRY_VERIFY(graph.error().contains("changed meanwhile"));
         QCOMPARE(graph.titles().size(), 1200);
+    }
+
+    void keysTypedBeforeANewCardIsDrawnNameIt()
+    {
+        Gate graph;
+        graph.click(graph.header("Yard"));
+        // As in a story so large that the gesture's patience runs out.
+        graph.find<MapFeed>().beginGesture();
+        QTest::qSleep(70);
+        graph.find<QAction>("graphNewNode").trigger();
+        graph.type("Dock\n");
+        QCOMPARE(graph.selection(), QStringList("Dock"));
+        QCOMPARE(graph.text().count("= Dock\n"), 1);
     }
 
     void cutAndPasteMendsTheLinks()

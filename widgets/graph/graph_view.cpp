@@ -9,6 +9,7 @@
 #include "widgets/graph/graph_accessible.h"
 #include <QAccessible>
 #include <QAction>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QTextDocument>
@@ -191,6 +192,11 @@ bool GraphView::event(QEvent *event)
 {
     if (!m_scene.map)
         return QWidget::event(event);
+    if ((event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) && hasFocus()) {
+        emit aboutToTakeKey();
+        if (QWidget *taker = QApplication::focusWidget(); taker && taker != this)
+            return QApplication::sendEvent(taker, event);
+    }
     if (event->type() == QEvent::ShortcutOverride && hasFocus()) {
         const auto &key = *static_cast<QKeyEvent *>(event);
         if (actionFor(key) || isGraphKey(key)) {

@@ -55,6 +55,8 @@ public:
 signals:
     /// The last moment to set a map before the pointer acts on it.
     void aboutToPress();
+    /// Whatever is given the focus in answer gets the key.
+    void aboutToTakeKey();
     void cursorChanged();
     void cameraChanged();
     /// The writer has put the cursor there.

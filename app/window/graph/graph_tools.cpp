@@ -14,6 +14,7 @@ GraphTools::GraphTools(Shell &window, GraphPane &graph)
     connect(&view, &GraphView::cursorChanged, this, &GraphTools::enableCommands);
     // A gesture must not work on a map that typing has left behind.
     connect(&view, &GraphView::aboutToPress, &feed, &MapFeed::refresh);
+    connect(&view, &GraphView::aboutToTakeKey, &feed, &MapFeed::finishGesture);
     connect(&feed, &MapFeed::aboutToLeaveFile, this, [this](bool stays) {
         if (m_editor && !m_editor->isHidden() && stays) {
             m_editor->commit();

@@ -228,8 +228,9 @@ private:
             showScope(MapView::Scope::File);
             m_tools.shell.showFile(card.key, Shell::Focus::Keep);
         } else if (card.kind == Card::Kind::Group) {
-            m_tools.feed.changeView([&](MapView &view) { view.collapsedGroups.erase(name); });
-            m_view.goTo({Part::Card, m_tools.map().cardOfNode[card.node]});
+            m_tools.feed.changeView(
+                [&](MapView &view) { view.collapsedGroups.erase(name); },
+                [this, node = card.node] { m_view.goTo({Part::Card, m_tools.map().cardOfNode[node]}); });
         } else {
             m_view.select({Part::Card, map->cardOfNode[card.node]});
             m_tools.feed.changeView(
@@ -239,8 +240,13 @@ private:
 
     void collapse(const std::string &name)
     {
-        m_tools.feed.changeView([&](MapView &view) { view.collapsedGroups.insert(name); });
-        if (const CardId card = m_tools.map().findCard(groupKey(name)); card != kNone) {
+        m_tools.feed.changeView([&](MapView &view) { view.collapsedGroups.insert(name); },
+                                [this, name] { selectCard(groupKey(name)); });
+    }
+
+    void selectCard(const std::string &key)
+    {
+        if (const CardId card = m_tools.map().findCard(key); card != kNone) {
             m_view.select({Part::Card, card});
             m_view.reveal(m_tools.cursor());
         }
@@ -251,13 +257,14 @@ private:
         const std::string name = m_tools.card()->name();
         if (m_tools.map().view.focus == MapView::Focus::None)
             m_scaleBeforeFocus = m_view.camera().scale;
-        m_tools.feed.changeView([&](MapView &view) {
+        const auto narrow = [&](MapView &view) {
             view.focus = kind;
             view.focusNode = name;
+        };
+        m_tools.feed.changeView(narrow, [this, name] {
+            m_view.lookAtBeginning();
+            selectCard(name);
         });
-        m_view.lookAtBeginning();
-        m_view.select({Part::Card, m_tools.map().findCard(name)});
-        m_view.reveal(m_tools.cursor());
     }
 
     void showScope(MapView::Scope scope)
@@ -273,11 +280,13 @@ private:
             showScope(MapView::Scope::File);
         } else if (m_tools.map().view.focus != MapView::Focus::None) {
             const std::string centre = m_tools.map().view.focusNode;
-            m_tools.feed.changeView([](MapView &view) { view.focus = MapView::Focus::None; });
-            if (!m_tools.card())
-                m_view.select({Part::Card, m_tools.map().findCard(centre)});
-            const QRectF around = m_tools.card() ? m_tools.map().rectOf(m_tools.cursor().card) : m_view.scene().bounds;
-            m_view.lookAt(around.center(), m_scaleBeforeFocus);
+            m_tools.feed.endFocus([this, centre] {
+                if (!m_tools.card())
+                    m_view.select({Part::Card, m_tools.map().findCard(centre)});
+                const QRectF around =
+                    m_tools.card() ? m_tools.map().rectOf(m_tools.cursor().card) : m_view.scene().bounds;
+                m_view.lookAt(around.center(), m_scaleBeforeFocus);
+            });
         }
     }
 

@@ -80,7 +80,7 @@ MapFeed::Memory &MapFeed::memory()
     return memory;
 }
 
-void MapFeed::changeView(const std::function<void(MapView &)> &change)
+void MapFeed::changeView(const std::function<void(MapView &)> &change, std::function<void()> then)
 {
     MapView view = memory().view;
     change(view);
@@ -89,12 +89,15 @@ void MapFeed::changeView(const std::function<void(MapView &)> &change)
     else
         memory().view = std::move(view);
     m_isObsolete = m_isRunning;
-    refresh();
+    refreshSoon(std::move(then));
 }
 
 void MapFeed::refresh()
 {
-    catchUp(QDeadlineTimer::Forever);
+    // What follows a map may ask for another.
+    do {
+        catchUp(QDeadlineTimer::Forever);
+    } while (!isCurrent());
 }
 
 void MapFeed::beginGesture()
@@ -107,9 +110,16 @@ void MapFeed::beginGesture()
 
 void MapFeed::refreshSoon(std::function<void()> then)
 {
-    m_followUp = std::move(then);
+    // Never empty, so that the next key waits for this map.
+    m_followUp = then ? std::move(then) : [] {};
     beginGesture();
     catchUp(*m_patience);
+}
+
+void MapFeed::finishGesture()
+{
+    if (m_followUp)
+        refresh();
 }
 
 void MapFeed::refreshAnew(std::function<void()> then)
@@ -188,8 +198,9 @@ void MapFeed::finish(bool mayHold)
     if (!std::exchange(m_isRunning, false))
         return;
     if (!std::exchange(m_isObsolete, false)) {
-        m_wantsFreshLayout = false;
         StoryMapPtr map = m_watcher.result();
+        if (map->snapshot->revision == m_shell.workspace().revision())
+            m_wantsFreshLayout = false;
         // A half-typed line is an error for a moment. What that does to the map is shown only if the error stays.
         m_isHolding = mayHold && m_map && m_map->view.file == m_file && map->placement != m_map->placement &&
                       m_typing.isActive() && isOnTypedLine() &&

@@ -22,8 +22,12 @@ public:
     [[nodiscard]] const StoryMapPtr &map() const { return m_map; }
     /// Whether it is that of the present text, file and view.
     [[nodiscard]] bool isCurrent();
-    /// Shows the change at once.
-    void changeView(const std::function<void(MapView &)> &change);
+    /// Shows the change as refreshSoon() does.
+    void changeView(const std::function<void(MapView &)> &change, std::function<void()> then = {});
+    void endFocus(std::function<void()> then)
+    {
+        changeView([](MapView &view) { view.focus = MapView::Focus::None; }, std::move(then));
+    }
     /// Waits for the map of the current text.
     void refresh();
     /// What a gesture does from here on counts towards the brief wait below.
@@ -31,7 +35,9 @@ public:
     /// Waits for it only briefly, and otherwise shows it when it is ready. `then` follows it, unless the text or the
     /// file in front has changed again by then.
     void refreshSoon(std::function<void()> then = {});
-    /// Likewise, with a layout that owes nothing to the earlier ones.
+    /// Waits for the map that refreshSoon() did not.
+    void finishGesture();
+    /// As refreshSoon(), with a layout that owes nothing to the earlier ones.
     void refreshAnew(std::function<void()> then);
 
     /// Adds to `edit` what `change` does to the current file's pins, groups, colours and notes.

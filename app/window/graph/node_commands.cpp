@@ -4,6 +4,8 @@
 #include "core/text/unicode.h"
 #include "widgets/graph/map_geometry.h"
 
+#include <QApplication>
+
 #include <QAction>
 #include <QMainWindow>
 
@@ -123,20 +125,29 @@ private:
         };
     }
 
-    void goToCard(const std::string &name)
+    /// Once the map has it. `then` follows only if the keys still go where they do now.
+    void goToCard(const std::string &name, const std::function<void()> &then = {})
     {
-        if (m_tools.map().findCard(name) == kNone)
-            m_tools.feed.changeView([](MapView &view) { view.focus = MapView::Focus::None; });
-        if (const CardId card = m_tools.map().findCard(name); card != kNone)
+        const auto go = [=, this, focus = QApplication::focusWidget()] {
+            const CardId card = m_tools.map().findCard(name);
+            if (card == kNone)
+                return;
+            const bool isUndisturbed = QApplication::focusWidget() == focus;
             m_tools.view.goTo({Part::Card, card});
+            if (then && isUndisturbed)
+                then();
+        };
+        m_tools.feed.refreshSoon(
+            [=, this] { m_tools.map().findCard(name) == kNone ? m_tools.feed.endFocus(go) : go(); });
     }
 
     /// Makes the edit that adds the node `name`, and puts the cursor there.
-    Result<Done> add(const Result<ProjectEdit> &edit, const std::string &name, std::optional<QPointF> at)
+    Result<Done> add(const Result<ProjectEdit> &edit, const std::string &name, std::optional<QPointF> at,
+                     const std::function<void()> &then = {})
     {
         const Result<Done> done = perform(m_tools, edit, placing(name, at));
         if (done)
-            m_tools.feed.refreshSoon([this, name] { goToCard(name); });
+            goToCard(name, then);
         return done;
     }
 
@@ -148,16 +159,17 @@ private:
     {
         const SnapshotPtr before = m_tools.map().snapshot;
         const Result<ProjectEdit> edit = make(*before, name);
-        if (!m_tools.report(add(edit, name, at)))
-            return;
-        // However long it takes: the next keys are meant for the new card's name.
-        m_tools.feed.refresh();
-        if (!m_tools.card() || m_tools.card()->key != name)
-            return;
+        const bool isInFile = edit && std::ranges::count(edit->files, m_tools.map().view.file, &FileEdit::path) > 0;
+        m_tools.report(
+            add(edit, name, at, [=, this] { offerToName(isInFile ? remaker(make, before, at) : Namer(), at); }));
+    }
+
+    [[nodiscard]] Namer remaker(const Maker &make, const SnapshotPtr &before, std::optional<QPointF> at)
+    {
         const std::string file = m_tools.map().view.file;
         Workspace &workspace = m_tools.shell.workspace();
-        const Namer remake = [=, this, &workspace, revision = workspace.revision()](
-                                 const std::string &chosen) -> std::optional<Result<Done>> {
+        return [=, this, &workspace,
+                revision = workspace.revision()](const std::string &chosen) -> std::optional<Result<Done>> {
             if (workspace.revision() != revision)
                 return {};
             Result<ProjectEdit> again = make(*before, chosen);
@@ -167,11 +179,15 @@ private:
                 return undone.error();
             // The text is that of `before` again, so there is no need to wait for its map.
             const Result<Done> done = applyArranged(m_tools, std::move(*again), placing(chosen, at));
-            m_tools.feed.refreshSoon([this, chosen] { goToCard(chosen); });
+            if (done)
+                goToCard(chosen);
             return done;
         };
-        const bool isInFile = std::ranges::count(edit->files, file, &FileEdit::path) > 0;
-        CardEditor *editor = editName(m_tools, isInFile ? remake : Namer());
+    }
+
+    void offerToName(const Namer &namer, std::optional<QPointF> at)
+    {
+        CardEditor *editor = editName(m_tools, namer);
         // Who places a node by mouse and types on means words, not the graph's one-letter commands.
         if (at)
             connect(editor, &CardEditor::entered, m_tools.shell.window().findChild<QAction *>("graphAddLine"),
@@ -239,8 +255,7 @@ private:
                        name, at);
         } else if (m_tools.report(perform(m_tools, linkTo(snapshot(), start, map->cards[to].node))) &&
                    from.row == kNone) {
-            m_tools.feed.refresh();
-            offerToWord(m_tools.map().findCard(map->cards[to].key));
+            m_tools.feed.refreshSoon([this, key = map->cards[to].key] { offerToWord(m_tools.map().findCard(key)); });
         }
     }
 

@@ -112,7 +112,6 @@ private:
 
     void selectCopies(const std::set<std::string> &names)
     {
-        m_tools.feed.changeView([](MapView &view) { view.focus = MapView::Focus::None; });
         std::vector<CardId> copies;
         for (CardId card = 0; card < m_tools.map().cards.size(); ++card) {
             if (names.contains(m_tools.map().cards[card].key))
@@ -128,7 +127,7 @@ private:
             return m_tools.shell.showMessage(tr("There are no nodes on the clipboard."));
         if (!m_tools.report(pasted ? perform(m_tools, pasted->edit) : pasted.error()))
             return;
-        m_tools.feed.refreshSoon([this, names = pasted->names] { selectCopies({names.begin(), names.end()}); });
+        m_tools.feed.endFocus([this, names = pasted->names] { selectCopies({names.begin(), names.end()}); });
 
         QStringList differences;
         for (const Difference &difference : pasted->differences)

@@ -119,6 +119,9 @@ void timeDrags(TimedWindow &window)
             QTest::mouseRelease(&view, Qt::LeftButton, {}, from + by);
         });
     };
+    window.trigger("graphFind");
+    window.time("find a card, one key", [] { TimedWindow::type("q"); });
+    TimedWindow::press("Esc");
     drag("drag a card", false, {40, 30});
     drag("drag a new link", true, {60, 30});
 

@@ -97,11 +97,24 @@ QString WindowFixture::error() const
     return shell().error();
 }
 
+namespace {
+
+/// The window system asks about shortcuts first, and only then looks where the focus is. Qt Test does not.
+QWidget *keyTaker()
+{
+    QKeyEvent question(QEvent::ShortcutOverride, Qt::Key_unknown, {});
+    if (QWidget *focus = QApplication::focusWidget())
+        QApplication::sendEvent(focus, &question);
+    return QApplication::focusWidget();
+}
+
+} // namespace
+
 void WindowFixture::type(const QString &text)
 {
     activate();
     for (const char32_t character : text.toUcs4()) {
-        QWidget *focus = QApplication::focusWidget();
+        QWidget *focus = keyTaker();
         if (character == '\n' || character == '\t' || character == '\b')
             QTest::keyClick(focus, character == '\n'   ? Qt::Key_Return
                                    : character == '\t' ? Qt::Key_Tab
@@ -117,7 +130,7 @@ void WindowFixture::press(const char *keys)
 {
     activate();
     const QKeyCombination key = QKeySequence(keys)[0];
-    QWidget *focus = QApplication::focusWidget();
+    QWidget *focus = keyTaker();
     QTest::keyClick(focus ? focus : m_window.data(), key.key(), key.keyboardModifiers());
 }
 
