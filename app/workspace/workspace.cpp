@@ -7,8 +7,6 @@
 
 #include <QDir>
 
-#include <set>
-
 namespace branchline {
 
 Workspace::Workspace(QObject *parent)
@@ -104,23 +102,6 @@ Result<std::string> Workspace::sideFile(std::string_view path)
     if (!found)
         return found.error();
     return std::string((*found)->text());
-}
-
-std::vector<std::string> Workspace::sideFilesIn(std::string_view folder) const
-{
-    const std::string prefix = folder.empty() ? std::string() : std::string(folder) + '/';
-    std::set<std::string> paths;
-    if (!m_root.isEmpty()) {
-        for (const QString &name : QDir(absolutePath(folder)).entryList(QDir::Files))
-            paths.insert(prefix + name.toStdString());
-    }
-    for (const auto &[path, document] : m_byPath) {
-        if (document->dialect || (document->size() == 0 && !document->readProblem))
-            paths.erase(path);
-        else if (path.starts_with(prefix) && path.find('/', prefix.size()) == std::string::npos)
-            paths.insert(path);
-    }
-    return {paths.begin(), paths.end()};
 }
 
 bool Workspace::isModified() const

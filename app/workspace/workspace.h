@@ -59,8 +59,6 @@ public:
     /// The text of a file that is no script, read from disk at the first call; empty if there is no such file.
     /// From then on it is in the snapshots. Any ProjectEdit can write it, and emptying it deletes it.
     [[nodiscard]] Result<std::string> sideFile(std::string_view path);
-    /// The paths of the files directly in `folder`, saved or not, sorted.
-    [[nodiscard]] std::vector<std::string> sideFilesIn(std::string_view folder) const;
 
     /// Makes one undoable step, wholly or not at all. Its ranges refer to the current text.
     Result<Done> apply(const ProjectEdit &edit);

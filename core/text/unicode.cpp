@@ -5,11 +5,6 @@
 namespace branchline {
 namespace {
 
-bool isVisibleAscii(char byte)
-{
-    return byte > ' ' && byte <= '~';
-}
-
 bool isAscii(std::string_view text)
 {
     return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
@@ -29,13 +24,9 @@ char32_t straightened(char32_t character)
 
 } // namespace
 
-CodePoint codePointAt(std::string_view text, std::size_t at)
+CodePoint unicode::wideCodePointAt(std::string_view text, std::size_t at)
 {
-    if (at >= text.size())
-        return {};
     const auto lead = static_cast<unsigned char>(text[at]);
-    if (lead < 0x80)
-        return {lead, 1};
 
     constexpr CodePoint broken{QChar::ReplacementCharacter, 1};
     const Offset size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
@@ -84,15 +75,6 @@ bool isNameCharacter(char32_t character)
            (character > 0x7F && QChar::isMark(character));
 }
 
-char32_t narrowed(char32_t character)
-{
-    if (character >= U'！' && character <= U'～')
-        return character - U'！' + '!';
-    if (character == U'、')
-        return ',';
-    return character == U'–' || character == U'−' ? '-' : character;
-}
-
 std::string narrowed(std::string_view text)
 {
     std::string result;
@@ -108,7 +90,7 @@ std::string narrowed(std::string_view text)
     return result;
 }
 
-Offset skipSpace(std::string_view text, Range range)
+Offset unicode::skipSpace(std::string_view text, Range range)
 {
     while (range.begin < range.end && !isVisibleAscii(text[range.begin])) {
         const CodePoint found = codePointAt(text.substr(0, range.end), range.begin);
@@ -119,9 +101,9 @@ Offset skipSpace(std::string_view text, Range range)
     return range.begin;
 }
 
-Range trimmed(std::string_view text, Range range)
+Range unicode::trimmed(std::string_view text, Range range)
 {
-    range.begin = skipSpace(text, range);
+    range.begin = unicode::skipSpace(text, range);
     while (range.begin < range.end && !isVisibleAscii(text[range.end - 1])) {
         const CodePoint found = codePointBefore(range.in(text), range.size());
         if (!isSpace(found.value))
@@ -163,11 +145,8 @@ std::string folded(std::string_view name)
     return result;
 }
 
-bool isWord(std::string_view text, std::string_view word)
+bool unicode::isWord(std::string_view text, std::string_view word)
 {
-    // Parsers try many words on each name, and nearly all fail here.
-    if (text.size() < word.size() || (!word.empty() && isVisibleAscii(text[0]) && (text[0] | ' ') != (word[0] | ' ')))
-        return false;
     std::size_t at = 0;
     for (const char wanted : word) {
         const CodePoint found = codePointAt(text, at);

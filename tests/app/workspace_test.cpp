@@ -201,11 +201,11 @@ private slots:
         QVERIFY(!workspace.apply({{{"runs/one.json", {{{}, "x"}}, FileEdit::Kind::Create}}}));
         QVERIFY(workspace.apply(
             {{{"words", {{{}, "ferry\n"}}}, {"runs/one.json", {}, FileEdit::Kind::Rename, "runs/two.json"}}}));
-        QCOMPARE(workspace.sideFilesIn("runs"), std::vector<std::string>{"runs/two.json"});
+        QVERIFY(workspace.text("runs/one.json").empty() && !workspace.text("runs/two.json").empty());
         const SnapshotPtr snapshot = workspace.freshSnapshot();
         QCOMPARE(snapshot->textOf(snapshot->project.fileAt("words")), "ferry\n");
         QVERIFY(workspace.undo("a.nld"));
-        QCOMPARE(workspace.sideFilesIn("runs"), std::vector<std::string>{"runs/one.json"});
+        QVERIFY(!workspace.text("runs/one.json").empty() && workspace.text("runs/two.json").empty());
         QVERIFY(!workspace.isModified());
     }
 

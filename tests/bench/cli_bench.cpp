@@ -11,7 +11,7 @@ using namespace branchline::bench;
 
 namespace {
 
-std::vector<Timing> timeCommands(const QString &folder, const Recipe &recipe)
+std::vector<Timing> timeCommands(const QString &folder)
 {
     std::vector<Timing> timings;
     const auto time = [&](const QString &name, const QString &command, const QStringList &more = {}, int runs = 3) {
@@ -26,10 +26,10 @@ std::vector<Timing> timeCommands(const QString &folder, const Recipe &recipe)
     time("export as a web page", "export", {"-o", scratchPath("story.html")});
     time("play three choices", "play", {"--choices", "1,1,1"});
 
-    const GeneratedFile last = generateStory(recipe).back();
-    const QString lastLine = QString("%1/%2:%3")
-                                 .arg(folder, QString::fromStdString(last.name))
-                                 .arg(QByteArray::fromStdString(last.text).trimmed().count('\n') + 1);
+    QFile last(QDir(folder).entryInfoList(QDir::Files).back().filePath());
+    if (!last.open(QIODevice::ReadOnly))
+        fail(last.errorString());
+    const QString lastLine = last.fileName() + u':' + QString::number(last.readAll().trimmed().count('\n') + 1);
     time("route to the last line", "route", {"--to", lastLine}, 1);
     time("explore", "explore", {}, 1);
 

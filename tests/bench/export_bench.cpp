@@ -10,7 +10,7 @@ namespace {
 
 Measurement timeCommand(const QString &command, const QString &story)
 {
-    return timeProcess(programPath("branchline-cli"), {command, story}, 5, scratchPath("output"));
+    return timeProcess(programPath("branchline-cli"), {command, story}, 20, scratchPath("output"));
 }
 
 } // namespace

@@ -41,7 +41,8 @@ private:
         const std::string_view name = m_command ? m_builder.text(m_command->inner) : "";
         if (m_command)
             m_builder.token(TokenKind::Marker, m_command->range);
-        const bool isKeyword = (isInCapitals(name) || !has(Kind::Text)) && isCommandKeyword(name, m_settings);
+        const bool hasCapitals = isInCapitals(name);
+        const bool isKeyword = (hasCapitals || !has(Kind::Text)) && isCommandKeyword(name, m_settings);
         const bool isAlways = isKeyword && isAlwaysKeyword(name, m_settings);
         if (isWord(name, "choices")) {
             if (!isAlways && !has(Kind::Parameter))
@@ -49,10 +50,10 @@ private:
             readOptions();
         } else if (isAlways || (isKeyword && !has(Kind::Text))) {
             readStatement();
-        } else if (isInCapitals(name) && !has(Kind::Text)) {
+        } else if (hasCapitals && !has(Kind::Text)) {
             readGameCommand();
         } else {
-            if (isInCapitals(name))
+            if (hasCapitals)
                 m_node.capitalSpeakers.push_back(m_command->inner);
             return readSpeech();
         }
@@ -105,13 +106,26 @@ private:
             } else if (!line.empty()) {
                 if (sizeOf(m_node.pieces) > first)
                     m_node.pieces.push_back({.kind = Piece::Kind::LineBreak});
-                m_builder.token(colour, line);
-                addText(m_builder, line);
-                if (colour == TokenKind::Prose)
-                    checkProse(line);
+                addLine(line, colour);
             }
         }
         return spanSince(first, m_node.pieces);
+    }
+
+    Span addLine(Range line, TokenKind colour)
+    {
+        m_builder.token(colour, line);
+        const Span pieces = addText(m_builder, line);
+        if (colour == TokenKind::Prose)
+            checkProse(line);
+        return pieces;
+    }
+
+    /// `words` begin with `first`. One element of text is one trimmed line, and no comment.
+    Span addWords(Range words, const Element *first)
+    {
+        const bool isOneLine = first && first->kind == Kind::Text && first->range == words && !words.empty();
+        return isOneLine ? addLine(words, TokenKind::Prose) : addLines(words, TokenKind::Prose);
     }
 
     void checkProse(Range line)
@@ -161,7 +175,7 @@ private:
         if (m_command)
             line.name = m_command->inner;
         m_builder.token(TokenKind::Speaker, line.name);
-        line.text = addLines(line.words, TokenKind::Prose);
+        line.text = addWords(line.words, words.empty() ? nullptr : words.data());
         m_builder.add(line);
         return true;
     }
@@ -310,7 +324,7 @@ private:
         // In `{smiles} Hello {TARGET}` the first braces are part of the text.
         if (first.kind == Kind::Parameter && isOnThisLine(Kind::Text))
             option.words = option.range = {first.range.begin, take().range.end};
-        option.text = addLines(option.words, TokenKind::Prose);
+        option.text = addWords(option.words, &first);
 
         const auto isCondition = [&](const Element &element) {
             return isSoundGuard(element) && !isWord(m_builder.text(element.inner), "once");

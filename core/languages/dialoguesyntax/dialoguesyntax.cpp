@@ -55,9 +55,10 @@ private:
     {
         const std::string_view name = m_builder.text(command.inner);
         const bool offers = isWord(name, "choices");
-        const bool takesArgument = !offers && name != "END" && name != "RETURN";
+        const bool hasCapitals = isInCapitals(name);
+        const bool takesArgument = hasCapitals && !offers && name != "END" && name != "RETURN";
         return {
-            .followsSpeaker = !isInCapitals(name),
+            .followsSpeaker = !hasCapitals,
             .beginsCommandText = true,
             .isAmongOptions = offers,
             .isInBareStatement =

@@ -128,7 +128,7 @@ Measurement inkExport(int scenes, State state)
         return {known.value("time").toDouble(), known.value("cpu").toDouble(), known.value("memory").toDouble()};
 
     const QString story = writeStory({.scenes = scenes, .language = Language::Ink, .state = state});
-    const Measurement measured = timeProcess("node", {peerPath("ink_export.js"), story, scratchPath("ink.json")}, 1);
+    const Measurement measured = timeProcess("node", {peerPath("ink_export.js"), story, scratchPath("ink.json")}, 2);
     known.setValue("time", measured.milliseconds);
     known.setValue("cpu", measured.cpuMilliseconds);
     known.setValue("memory", measured.mebibytes);

@@ -50,7 +50,7 @@ bool isWanted(const QString &name)
     return name.contains(only);
 }
 
-void tabulate(const std::function<std::vector<Timing>(const QString &, const Recipe &)> &measure)
+void tabulate(const std::function<std::vector<Timing>(const QString &)> &measure)
 {
     const std::pair<QString, Recipe> stories[] = {
         {"20", {.scenes = 20, .state = State::Some}},
@@ -73,7 +73,7 @@ void tabulate(const std::function<std::vector<Timing>(const QString &, const Rec
         columns << story;
         const QString folder = scratchPath(QCoreApplication::applicationFilePath().section(u'/', -1) + story);
         writeStory(recipe, folder);
-        for (const Timing &timing : measure(folder, recipe)) {
+        for (const Timing &timing : measure(folder)) {
             names << timing.name;
             rows[timing.name][story] = timing;
         }

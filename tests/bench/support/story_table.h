@@ -15,7 +15,7 @@ struct Timing {
 
 /// Has `measure` time things on a story of each size and shape, in `folder`, and prints a row for each thing.
 /// BRANCHLINE_BENCH_STORIES, as in "1000,hub", picks some of the stories.
-void tabulate(const std::function<std::vector<Timing>(const QString &folder, const Recipe &)> &measure);
+void tabulate(const std::function<std::vector<Timing>(const QString &folder)> &measure);
 
 /// Whether BRANCHLINE_BENCH_ONLY, a regular expression, lets this be timed.
 [[nodiscard]] bool isWanted(const QString &name);

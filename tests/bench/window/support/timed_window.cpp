@@ -139,7 +139,7 @@ int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow
     const QApplication application(argc, argv);
     isolateApplication();
     note("Milliseconds until done / longest stall. Targets: no stall over 100 up to 10000 scenes, and 12x for 10x.");
-    tabulate([&](const QString &folder, const Recipe &) {
+    tabulate([&](const QString &folder) {
         TimedWindow window(folder);
         scenario(window);
         return window.timings();
