@@ -178,7 +178,7 @@ private:
             if (const auto undone = workspace.undo(file); !undone)
                 return undone.error();
             // The text is that of `before` again, so there is no need to wait for its map.
-            const Result<Done> done = applyArranged(m_tools, std::move(*again), placing(chosen, at));
+            Result<Done> done = applyArranged(m_tools, std::move(*again), placing(chosen, at));
             if (done)
                 goToCard(chosen);
             return done;
