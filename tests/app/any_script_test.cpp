@@ -47,6 +47,15 @@ class AnyScriptTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void theCaretNeverRestsInsideACharacter()
+    {
+        WindowFixture app({{"a.nld", "…\r\n"}});
+        for (const auto &[wanted, taken] : {std::pair<Offset, Offset>(0, 0), {1, 3}, {3, 3}, {4, 5}, {99, 5}}) {
+            app.editor().select({wanted, wanted});
+            QCOMPARE(app.editor().caret(), taken);
+        }
+    }
+
     void inputMethodsComposeInPlace()
     {
         WindowFixture app({{"a.nld", "ab\n"}});

@@ -4,10 +4,10 @@
 #include <QCoreApplication>
 #include <QEvent>
 #include <QFutureInterface>
-#include <QProcess>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 // NOLINTBEGIN(*-reserved-identifier, *-identifier-naming, cert-dcl*): the linker's names.
 #define WRAP(symbol, Returned, ...)                                                                                    \
@@ -116,13 +116,12 @@ WRAP(_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN
         receiver, slot, type, returned);
 }
 
-// The sanitizer cannot follow the vfork() that QProcess uses when it has nothing to do in the child.
-WRAP(_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE, void, QProcess *process,
-     const QString &program, const QStringList &arguments, QIODevice::OpenMode mode)
+extern "C" int __interceptor_clone(int (*)(void *), void *, int, void *, int *, void *, int *);
+
+// The sanitizer cannot follow the vfork() that QProcess makes through clone(), so it gets a plain fork().
+extern "C" int cloneApart(int (*run)(void *), void *stack, int flags, void *argument, int *descriptor) __asm__("clone");
+extern "C" int cloneApart(int (*run)(void *), void *stack, int flags, void *argument, int *descriptor)
 {
-    if (!process->childProcessModifier())
-        process->setChildProcessModifier([] {});
-    __real__ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE(process, program,
-                                                                                              arguments, mode);
+    return __interceptor_clone(run, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, descriptor, nullptr, nullptr);
 }
 // NOLINTEND(*-reserved-identifier, *-identifier-naming, cert-dcl*)

@@ -90,7 +90,8 @@ public:
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         // This fails the test if the editor shows another text than the workspace has.
-        std::ignore = text();
+        const QByteArray shown = text();
+        QVERIFY(shell().caret() >= shown.size() || !isContinuationByte(shown[shell().caret()]));
     }
 
     void checkThatUndoGivesEverythingBack()

@@ -215,6 +215,9 @@ Position Editor::positionOf(Offset offset) const
 
 void Editor::select(Range range)
 {
+    // A remembered place may now lie inside a character or a CRLF, where Scintilla would let a key split it.
+    for (Offset *end : {&range.begin, &range.end})
+        *end = *end == 0 ? 0 : send(SCI_POSITIONAFTER, send(SCI_POSITIONBEFORE, *end));
     scrollTo(range.begin);
     send(SCI_SETSEL, range.begin, range.end);
     m_wantedX.reset();
