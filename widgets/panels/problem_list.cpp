@@ -1,6 +1,7 @@
 #include "widgets/panels/problem_list.h"
 
 #include "core/text/unicode.h"
+#include "widgets/theme/row_background.h"
 #include "widgets/theme/typed_signs.h"
 
 #include <QHeaderView>
@@ -105,12 +106,7 @@ public:
         const Diagnostic &problem = m_model.at(index);
         const Colours &colours = m_model.colours;
         painter->save();
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, option.state & QStyle::State_HasFocus ? colours.selection : colours.raised);
-        if (option.state & QStyle::State_HasFocus) {
-            painter->setPen(colours.accent);
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-        }
+        paintRowBackground(*painter, option, colours);
         painter->setRenderHint(QPainter::Antialiasing);
         drawSeverity(*painter, QPointF(option.rect.left() + 20, QRectF(option.rect).center().y()), problem.severity(),
                      colours);

@@ -1,6 +1,7 @@
 #include "widgets/translations/locale_list.h"
 
 #include "core/text/unicode.h"
+#include "widgets/theme/row_background.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -27,13 +28,7 @@ public:
         std::ranges::copy(index.data(kCountsRole).value<QList<int>>(), progress.counts.begin());
         const int total = std::max(progress.total(), 1);
         painter->save();
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect,
-                              option.state & QStyle::State_HasFocus ? m_colours.selection : m_colours.raised);
-        if (option.state & QStyle::State_HasFocus) {
-            painter->setPen(m_colours.accent);
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-        }
+        paintRowBackground(*painter, option, m_colours);
         const QRect box = option.rect.adjusted(14, 3, -10, -6);
         painter->setPen(m_colours.text);
         painter->drawText(box, Qt::AlignLeading, index.data().toString());

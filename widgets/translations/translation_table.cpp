@@ -1,5 +1,6 @@
 #include "widgets/translations/translation_table.h"
 
+#include "widgets/theme/row_background.h"
 #include "widgets/translations/translation_model.h"
 
 #include <QHeaderView>
@@ -36,12 +37,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         painter->save();
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, option.palette.highlight());
-        if (option.state & QStyle::State_HasFocus) {
-            painter->setPen(option.palette.color(QPalette::Link));
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-        }
+        paintRowBackground(*painter, option, option.palette.highlight(), option.palette.color(QPalette::Link));
         const QString text = index.data().toString();
         const QRect box = option.rect - kPadding;
         painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());

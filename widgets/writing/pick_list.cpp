@@ -1,5 +1,7 @@
 #include "widgets/writing/pick_list.h"
 
+#include "widgets/theme/row_background.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -63,12 +65,7 @@ public:
         const PickRow row = m_model.source(index.row());
         const Colours &colours = m_model.colours;
         painter->save();
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, colours.selection);
-        if (option.state & QStyle::State_HasFocus) {
-            painter->setPen(colours.accent);
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-        }
+        paintRowBackground(*painter, option, colours.selection, colours.accent);
         QRect room = option.rect.adjusted(kPadding, 0, -kPadding, 0);
         if (!row.speaker.empty() || row.isTicked) {
             paintBadge(*painter, QPointF(room.left() + 5, QRectF(room).center().y()), row);

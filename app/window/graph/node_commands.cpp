@@ -4,9 +4,8 @@
 #include "core/text/unicode.h"
 #include "widgets/graph/map_geometry.h"
 
-#include <QApplication>
-
 #include <QAction>
+#include <QApplication>
 #include <QMainWindow>
 
 namespace branchline {
