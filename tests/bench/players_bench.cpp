@@ -37,7 +37,7 @@ int main(int argc, char **argv)
                       {"-optimize", "-out:" + program, sourcePath("resources/players/Branchline.cs"),
                        sourcePath("tests/players/Bench.cs")},
                       1);
-    for (const int scenes : {20, 10'000}) {
+    for (const int scenes : {20, 1000, 10'000}) {
         const QString story = writeStory({.scenes = scenes, .state = State::Some});
         const QString size = QStringLiteral(", %1 scenes").arg(scenes);
         report("export as JSON" + size, timeProcess(programPath("branchline-cli"), {"export", story, "-o", json}));

@@ -28,7 +28,7 @@ Measurement timeOnce(const std::function<void()> &work)
     const std::clock_t cpuBefore = std::clock();
     timer.start();
     work();
-    return {timer.nsecsElapsed() / 1e6, 1e3 * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC};
+    return {millisecondsOf(timer), 1e3 * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC};
 }
 
 QString figure(double value, const char *unit)
@@ -76,6 +76,11 @@ QString writeStory(const Recipe &recipe, QString folder)
             fail(written.error().message);
     }
     return files.size() == 1 ? path : folder;
+}
+
+double millisecondsOf(const QElapsedTimer &timer)
+{
+    return timer.isValid() ? static_cast<double>(timer.nsecsElapsed()) / 1e6 : 0;
 }
 
 Measurement timeProcess(const QString &program, const QStringList &arguments, int runs, const QString &output)

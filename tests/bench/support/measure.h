@@ -3,6 +3,7 @@
 #include "core/text/result.h"
 #include "tests/bench/support/story_generator.h"
 
+#include <QElapsedTimer>
 #include <QStringList>
 
 #include <functional>
@@ -41,6 +42,8 @@ T orFail(Result<T> result)
 /// BRANCHLINE_BENCH_SEED is added to the seed.
 QString writeStory(const Recipe &recipe, QString folder = {});
 
+/// 0 if it was never started.
+[[nodiscard]] double millisecondsOf(const QElapsedTimer &timer);
 /// The quickest of `runs` whole processes. Standard output goes to the file `output`, or nowhere.
 [[nodiscard]] Measurement timeProcess(const QString &program, const QStringList &arguments, int runs = 5,
                                       const QString &output = {});

@@ -2,10 +2,7 @@
 #include "tests/bench/window/support/timed_window.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QElapsedTimer>
-#include <QSettings>
-#include <QStandardPaths>
 #include <QTest>
 #include <QThread>
 
@@ -15,11 +12,6 @@ using namespace branchline::bench;
 namespace {
 
 constexpr int kKeys = 120;
-
-double millisecondsOf(const QElapsedTimer &timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 Measurement percentile(std::vector<double> times, double share)
 {
@@ -33,8 +25,7 @@ class Session : public QObject
 public:
     explicit Session(const QString &story)
     {
-        QSettings().clear();
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        forgetEarlierWindows();
         m_window = &m_desktop.start({story});
         m_window->resize(1600, 900);
         m_window->installEventFilter(this);

@@ -13,11 +13,6 @@
 namespace branchline::bench {
 namespace {
 
-double millisecondsOf(const QElapsedTimer &timer)
-{
-    return timer.isValid() ? static_cast<double>(timer.nsecsElapsed()) / 1e6 : 0;
-}
-
 /// Linux's word on whether a thread other than this one runs, or waits for a core or the disk.
 bool isAnotherThreadBusy()
 {
@@ -33,8 +28,7 @@ bool isAnotherThreadBusy()
 
 TimedWindow::TimedWindow(const QString &story)
 {
-    QSettings().clear();
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    forgetEarlierWindows();
     m_window = &m_desktop.emplace().start({});
     m_window->resize(1600, 900);
     if (!QTest::qWaitForWindowActive(m_window))
@@ -124,6 +118,12 @@ void TimedWindow::time(const QString &name, const Work &start, const std::functi
     m_answer = nullptr;
     if (isWanted(name))
         m_timings.push_back({name, isDone ? untilDone : untilIdle, m_stall});
+}
+
+void forgetEarlierWindows()
+{
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
 }
 
 void isolateApplication()

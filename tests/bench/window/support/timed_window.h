@@ -65,6 +65,8 @@ private:
 
 /// Sets the application up so that it keeps away from the user's own settings.
 void isolateApplication();
+/// Removes the settings and the recovery copies that they have left.
+void forgetEarlierWindows();
 
 /// The whole of a benchmark's main(): tabulates what `scenario` times.
 int timeOnEveryStory(int argc, char **argv, const std::function<void(TimedWindow &)> &scenario);
